@@ -12,7 +12,9 @@ class LongestFirst extends BaseSequencer {
   override async sort(specifications: TestSpecification[]): Promise<TestSpecification[]> {
     const isLong = ({ moduleId }: TestSpecification): number =>
       Number(
-        /test\/(scripts\/install|diagnosis\/(learners|property)|grading\/window\/|cli\/commands\/audit)/.test(moduleId),
+        /test\/(scripts\/install|diagnosis\/(learners|property)|kinds\/window\/handouts\/|cli\/commands\/audit)/.test(
+          moduleId,
+        ),
       );
     return (await super.sort(specifications)).sort((one, other) => isLong(other) - isLong(one));
   }

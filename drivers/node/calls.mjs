@@ -3,7 +3,7 @@ import { Stopped } from './faults.mjs';
 import { encoded, isGrid, isMadeOf } from './values.mjs';
 
 /**
- * @typedef {import('../../src/submission/library/protocol.ts').Call} Call
+ * @typedef {import('../../src/languages/library.ts').Call} Call
  * @typedef {import('./loading.mjs').Loaded} Loaded
  */
 

@@ -1,4 +1,4 @@
-// Calls a student's JavaScript and reports what it gave. src/submission/library/protocol.ts defines the protocol.
+// Calls a student's JavaScript and reports what it gave. src/languages/library.ts defines the protocol.
 import { readFileSync } from 'node:fs';
 import { Caller } from './calls.mjs';
 import { faultOf } from './faults.mjs';

@@ -8,7 +8,7 @@ import { faultOf, OWN, Stopped } from './faults.mjs';
 import { watched } from './watchdog.mjs';
 
 /**
- * @typedef {import('../../src/submission/library/languages/node-modules.ts').PreparedModule} PreparedModule
+ * @typedef {import('../../src/languages/javascript/modules.ts').PreparedModule} PreparedModule
  * @typedef {{ module: { exports: unknown }, names: readonly string[], evaluate(code: string): unknown }} Loaded
  */
 

@@ -1,4 +1,4 @@
-"""Calls a student's Python code and reports what it gave. src/submission/library/protocol.ts defines the protocol."""
+"""Calls a student's Python code and reports what it gave. src/languages/library.ts defines the protocol."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ import { createScratchFolder } from '../host/cleanup.ts';
 import { installAdvice } from '../host/programs.ts';
 import { openSandbox } from '../sandbox/open.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { takeIn } from '../submission/intake/take-in.ts';
+import { takeIn } from '../submission/unpack/unpack.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { counted, listed, printable } from '../support/words.ts';
 import { type Compiled, compileReport } from './compile.ts';

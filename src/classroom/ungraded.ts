@@ -1,7 +1,7 @@
 import type { ERROR_REASONS } from '../result/kinds.ts';
 import type { Result } from '../result/schema.ts';
 import { scored, totalOf } from '../result/score.ts';
-import { UnreadableSubmission } from '../submission/intake/take-in.ts';
+import { UnreadableSubmission } from '../submission/unpack/unpack.ts';
 import { LifecheckError, SetupError } from '../support/errors.ts';
 import type { Manifest } from './store/manifest.ts';
 

@@ -1,6 +1,6 @@
 import { hashOf, statIfPresent } from '../host/files.ts';
-import { UnreadableSubmission } from '../submission/intake/take-in.ts';
 import type { Intake } from '../submission/submission.ts';
+import { UnreadableSubmission } from '../submission/unpack/unpack.ts';
 import { describeError } from '../support/errors.ts';
 import { type TakeIn, takeInPieces } from './download/assemble.ts';
 import type { HandIn } from './download/platform.ts';

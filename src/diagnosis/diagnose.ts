@@ -1,5 +1,5 @@
 import type { Trial } from '../assignment/assignment.ts';
-import type { LayoutFault } from '../checks/sighting.ts';
+import type { LayoutFault } from '../judge/shown.ts';
 import type { Model } from '../model/model.ts';
 import type { Counterexample, Diagnosis, Mistake } from '../result/schema.ts';
 import { type Crash, findCrash } from './crash/find.ts';

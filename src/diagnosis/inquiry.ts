@@ -1,5 +1,5 @@
 import type { Part } from '../assignment/assignment.ts';
-import type { Sighting } from '../checks/sighting.ts';
+import type { Sighting } from '../judge/shown.ts';
 import type { World } from '../life/world.ts';
 import { type Random, seededRandom } from '../support/random.ts';
 import { type Baseline, baselinesOf } from './baseline.ts';

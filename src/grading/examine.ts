@@ -1,7 +1,7 @@
+import { KINDS } from '../kinds/index.ts';
+import type { Examination, Opened } from '../kinds/kind.ts';
 import type { Failure, Verdict } from '../result/verdict.ts';
 import type { Context } from '../submission/submission.ts';
-import type { Examination, Opened } from './kind.ts';
-import { KINDS } from './kinds/index.ts';
 import { graderFault } from './observe.ts';
 import { withOpened } from './open.ts';
 import type { Recognised } from './recognise.ts';

@@ -1,8 +1,8 @@
 import type { Part, Trial } from '../assignment/assignment.ts';
-import { provenSymbols, readObservation } from '../checks/read.ts';
-import type { Sighting } from '../checks/sighting.ts';
 import type { diagnose } from '../diagnosis/diagnose.ts';
 import { isWithinReach } from '../diagnosis/evidence/frames.ts';
+import { provenSymbols, readObservation } from '../judge/read.ts';
+import type { Sighting } from '../judge/shown.ts';
 import { statusFor } from '../result/kinds.ts';
 import type { Diagnosis } from '../result/schema.ts';
 import type { Verdict } from '../result/verdict.ts';

@@ -1,8 +1,8 @@
 import type { Assignment } from '../assignment/assignment.ts';
-import { findingsOf } from '../checks/requirements/findings.ts';
 import type { Finding } from '../result/schema.ts';
 import { sourceFilesOf } from '../submission/source-files.ts';
 import type { Intake } from '../submission/submission.ts';
+import { findingsOf } from './requirements/findings.ts';
 
 /** Required files and imports, for staff to review. Parts inherit the requirements, so each finding is given once. */
 export async function findingsFor(intake: Intake, { parts }: Assignment): Promise<Finding[] | undefined> {

@@ -1,9 +1,9 @@
 import fastGlob from 'fast-glob';
 import type { Assignment, Part } from '../assignment/assignment.ts';
 import { generatedCases } from '../assignment/generated.ts';
+import { KINDS } from '../kinds/index.ts';
 import { MEDIA } from '../result/kinds.ts';
 import { matchesGlob } from '../support/glob.ts';
-import { KINDS } from './kinds/index.ts';
 
 /** A sentence for each name that sets nothing. A misspelt one leaves a case in view, or a check at the wrong points. */
 export function idleSettings({ name, parts }: Assignment): string[] {

@@ -1,7 +1,7 @@
 import type { Assignment, Part } from '../assignment/assignment.ts';
-import { hasFourColours, type JudgedImage, judgeImage } from '../checks/image/judge.ts';
 import { decodePng } from '../formats/picture/png.ts';
 import { hashOf, readUserFile } from '../host/files.ts';
+import { hasFourColours, type JudgedImage, judgeImage } from '../kinds/pictures/checks/judge.ts';
 import type { Result } from '../result/schema.ts';
 import { scored } from '../result/score.ts';
 import { LifecheckError } from '../support/errors.ts';

@@ -1,15 +1,15 @@
 import { isModelled, type Part } from '../assignment/assignment.ts';
 import { storedSolutionText } from '../assignment/goldens/solution.ts';
-import { judgePictures } from '../checks/judge-pictures.ts';
-import { judgeSymbols } from '../checks/judge-symbols.ts';
-import { judgeText } from '../checks/judge-text.ts';
-import { readObservations } from '../checks/read.ts';
-import type { Shown, Sighting } from '../checks/sighting.ts';
+import { judgePictures } from '../judge/judge-pictures.ts';
+import { judgeSymbols } from '../judge/judge-symbols.ts';
+import { judgeText } from '../judge/judge-text.ts';
+import { readObservations } from '../judge/read.ts';
+import type { Shown, Sighting } from '../judge/shown.ts';
+import type { Kind } from '../kinds/kind.ts';
 import type { World } from '../life/world.ts';
 import { MEDIA, type Medium } from '../result/kinds.ts';
 import type { Verdict } from '../result/verdict.ts';
 import type { Observation } from '../submission/submission.ts';
-import type { Kind } from './kind.ts';
 import { trialUnder } from './readings.ts';
 import type { SelectedCase } from './selection.ts';
 

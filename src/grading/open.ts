@@ -1,7 +1,7 @@
+import type { Opened } from '../kinds/kind.ts';
 import type { Failure } from '../result/verdict.ts';
 import { failedSubmission } from '../submission/failed.ts';
 import type { Context } from '../submission/submission.ts';
-import type { Opened } from './kind.ts';
 import { graderFault } from './observe.ts';
 import type { Recognised } from './recognise.ts';
 import { narrowedToTitle } from './titled-run.ts';

@@ -1,13 +1,13 @@
 import type { Part } from '../assignment/assignment.ts';
 import { generatedCases } from '../assignment/generated.ts';
+import { KINDS } from '../kinds/index.ts';
+import type { Kind, Opened } from '../kinds/kind.ts';
 import type { Check, Diagnosis, Result } from '../result/schema.ts';
 import { scored } from '../result/score.ts';
 import type { Context } from '../submission/submission.ts';
 import { examineAll } from './examine.ts';
 import { explain } from './explain.ts';
 import { judgeCases, type ObservedCase } from './judge-cases.ts';
-import type { Kind, Opened } from './kind.ts';
-import { KINDS } from './kinds/index.ts';
 import type { TimeBudget } from './observe.ts';
 import { withOpened } from './open.ts';
 import { describeReading } from './readings.ts';

@@ -1,8 +1,8 @@
+import { KINDS } from '../kinds/index.ts';
+import type { Kind } from '../kinds/kind.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Context } from '../submission/submission.ts';
 import { listed } from '../support/words.ts';
-import type { Kind } from './kind.ts';
-import { KINDS } from './kinds/index.ts';
 
 export type Recognised =
   { readonly kind: Kind; readonly refusal?: undefined } | { readonly kind?: Kind; readonly refusal: Failure };

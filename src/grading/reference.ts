@@ -3,12 +3,12 @@ import { type Assignment, type Case, isModelled, type Part } from '../assignment
 import { PICTURE_NAME } from '../assignment/goldens/golden.ts';
 import { type Inspected, inspectGoldens } from '../assignment/goldens/inspect.ts';
 import { brokenCourse } from '../assignment/goldens/sound.ts';
-import { judgePictures } from '../checks/judge-pictures.ts';
-import { judgeText } from '../checks/judge-text.ts';
-import { readObservation } from '../checks/read.ts';
 import { decodeText } from '../formats/encoding.ts';
 import { boundedDiff } from '../formats/text/diff.ts';
 import { shownPath } from '../host/files.ts';
+import { judgePictures } from '../judge/judge-pictures.ts';
+import { judgeText } from '../judge/judge-text.ts';
+import { readObservation } from '../judge/read.ts';
 import type { Medium } from '../result/kinds.ts';
 import type { Check, Comparison, Result } from '../result/schema.ts';
 import { scored } from '../result/score.ts';

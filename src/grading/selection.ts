@@ -1,8 +1,8 @@
 import { type Case, inPart, isModelled, type Part } from '../assignment/assignment.ts';
+import type { Kind } from '../kinds/kind.ts';
 import { MEDIA, type Medium } from '../result/kinds.ts';
 import type { Worth } from '../result/score.ts';
 import { matchesGlob } from '../support/glob.ts';
-import type { Kind } from './kind.ts';
 
 /** The user's `--case` and `--check` globs. */
 export interface Filter {

@@ -2,7 +2,7 @@ import { type Assignment, inPart, type Part } from '../assignment/assignment.ts'
 import { privateFolders, SETTINGS_FILE } from '../assignment/course.ts';
 import type { Failure } from '../result/verdict.ts';
 import { openSandbox } from '../sandbox/open.ts';
-import { takeIn } from '../submission/intake/take-in.ts';
+import { takeIn } from '../submission/unpack/unpack.ts';
 import { LifecheckError } from '../support/errors.ts';
 import type { ObservedCase } from './judge-cases.ts';
 import { withOpened } from './open.ts';

@@ -3,7 +3,7 @@ import { privateFolders, solutionPaths } from '../assignment/course.ts';
 import { requireSoundGoldens } from '../assignment/goldens/sound.ts';
 import type { Result } from '../result/schema.ts';
 import { openSandbox } from '../sandbox/open.ts';
-import { takeIn } from '../submission/intake/take-in.ts';
+import { takeIn } from '../submission/unpack/unpack.ts';
 import { type GradeRequest, gradeSubmission } from './grade.ts';
 
 export interface VerifyOptions extends Omit<GradeRequest, 'assignment' | 'intake' | 'sandbox'> {

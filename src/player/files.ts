@@ -3,7 +3,7 @@ import { boardFileText, rleText } from '../formats/board/write.ts';
 import { encodePng } from '../formats/picture/encode.ts';
 import { sizeName } from '../life/grid.ts';
 import { pictureOf } from './colours.ts';
-import type { Desk } from './desk.ts';
+import type { Desk } from './notifier.ts';
 import { type Session, shownStart } from './session.ts';
 
 const DOWNLOAD_PATIENCE_MILLISECONDS = 60_000;

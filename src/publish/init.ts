@@ -9,7 +9,7 @@ import { shownPath, statIfPresent, writeWhole } from '../host/files.ts';
 import { packagePath } from '../host/package.ts';
 import type { SubmissionKind } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
-import { template } from './parcel/parcel.ts';
+import { template } from './export/files.ts';
 
 /** What each built-in handout has students hand in. Accepting more would let a student skip its own checks. */
 const HANDOUT_KINDS: Readonly<Record<string, SubmissionKind>> = {

@@ -5,12 +5,12 @@ import { privateFolders, solutionPaths } from '../assignment/course.ts';
 import { isInside, shownPath, statIfPresent, writeWhole } from '../host/files.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
-import { courseCopy, supportFor } from './parcel/course-copy.ts';
-import { hiddenSummary } from './parcel/hidden.ts';
-import { installScripts } from './parcel/install-script.ts';
-import { ownCopy } from './parcel/own-copy.ts';
-import { modeOf, type Parcel, template } from './parcel/parcel.ts';
-import { requireNoSecret } from './parcel/support.ts';
+import { courseCopy, supportFor } from './export/course-copy.ts';
+import { modeOf, type Parcel, template } from './export/files.ts';
+import { hiddenSummary } from './export/hidden.ts';
+import { installScripts } from './export/install-script.ts';
+import { ownCopy } from './export/own-copy.ts';
+import { requireNoSecret } from './export/support.ts';
 
 export interface RepositoryRequest {
   readonly out: string;

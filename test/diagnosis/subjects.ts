@@ -1,11 +1,11 @@
 import type { Part, Trial } from '../../src/assignment/assignment.ts';
 import { findCourse } from '../../src/assignment/course.ts';
 import { loadAssignment } from '../../src/assignment/load.ts';
-import { readObservation, readObservations } from '../../src/checks/read.ts';
 import { baselinesOf } from '../../src/diagnosis/baseline.ts';
 import { diagnose } from '../../src/diagnosis/diagnose.ts';
 import { predicted } from '../../src/diagnosis/evidence/predict.ts';
 import { packagePath } from '../../src/host/package.ts';
+import { readObservation, readObservations } from '../../src/judge/read.ts';
 import { generationText } from '../../src/life/text.ts';
 import type { Edit } from '../../src/model/edits.ts';
 import type { Medium } from '../../src/model/geometry.ts';

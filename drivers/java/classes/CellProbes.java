@@ -9,7 +9,7 @@ import java.util.Map;
 import lifecheck.common.Json;
 import lifecheck.common.Refusal;
 
-/** Puts one of the handout's questions to a class of cell. src/submission/classes/facts.ts has the answers' shapes. */
+/** Puts one of the handout's questions to a class of cell. src/kinds/classes/observe/facts.ts has the answers' shapes. */
 final class CellProbes {
   private final Class<?> type;
   private final CellShape shape;

@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The loop of a driver that calls a student's methods. Its other end is src/submission/java/session.ts. */
+/** The loop of a driver that calls a student's methods. Its other end is src/languages/java/session.ts. */
 public final class Calls {
   /** Makes one observation. What it has put in the value is reported even if the student's code then stops it. */
   public interface Handler {

@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import lifecheck.common.Calls;
 import lifecheck.common.Json;
 
-/** Calls a student's Java and reports what it gave. src/submission/library/protocol.ts defines the protocol. */
+/** Calls a student's Java and reports what it gave. src/languages/library.ts defines the protocol. */
 public final class Main {
   private Main() {}
 

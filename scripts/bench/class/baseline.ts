@@ -5,8 +5,8 @@ import { findCourse } from '../../../src/assignment/course.ts';
 import { loadAssignment } from '../../../src/assignment/load.ts';
 import { inParallel } from '../../../src/classroom/parallel.ts';
 import { packagePath } from '../../../src/host/package.ts';
-import { requireJavaFx } from '../../../src/submission/java/javafx.ts';
-import { findJava } from '../../../src/submission/java/jdk.ts';
+import { requireJavaFx } from '../../../src/languages/java/javafx.ts';
+import { findJava } from '../../../src/languages/java/jdk.ts';
 import { execute } from '../measure.ts';
 
 /**

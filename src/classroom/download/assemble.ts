@@ -2,8 +2,8 @@ import { copyFile, cp, mkdir, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { createScratchFolder } from '../../host/cleanup.ts';
 import { shownPath, statIfPresent } from '../../host/files.ts';
-import { UnreadableSubmission } from '../../submission/intake/take-in.ts';
 import type { Intake } from '../../submission/submission.ts';
+import { UnreadableSubmission } from '../../submission/unpack/unpack.ts';
 import { errorCode, LifecheckError, SetupError } from '../../support/errors.ts';
 import type { Piece } from './platform.ts';
 

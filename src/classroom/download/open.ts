@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { decodeText } from '../../formats/encoding.ts';
 import { fileError, readUserFile, shownPath, statIfPresent } from '../../host/files.ts';
-import { isArchive, UnreadableSubmission, unpackArchive } from '../../submission/intake/archive.ts';
+import { isArchive, UnreadableSubmission, unpackArchive } from '../../submission/unpack/archive.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { plainFolder } from './plain-folder.ts';
 import type { Item, PlatformName } from './platform.ts';

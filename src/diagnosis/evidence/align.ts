@@ -1,5 +1,5 @@
-import { FROM_ONE_NOTE } from '../../checks/numbering.ts';
-import type { Sighting } from '../../checks/sighting.ts';
+import { FROM_ONE_NOTE } from '../../judge/numbering.ts';
+import type { Sighting } from '../../judge/shown.ts';
 
 /**
  * Gives a function that makes one program's sightings comparable. Excused generations are taken out, and all are

@@ -1,4 +1,4 @@
-import type { SeenPicture } from '../../checks/sighting.ts';
+import type { SeenPicture } from '../../judge/shown.ts';
 import type { Grid } from '../../life/grid.ts';
 import { MIXED } from '../../life/painting.ts';
 import { BIOGRAPHIES, phaseOf, placeOf } from '../../model/colours.ts';

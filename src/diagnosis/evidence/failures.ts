@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import type { Reason } from '../../result/kinds.ts';
 import type { Failure } from '../../result/verdict.ts';
 

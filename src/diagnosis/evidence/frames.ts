@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { type Grid, gridOf, population, valueAt } from '../../life/grid.ts';
 import type { Start } from '../../life/world.ts';
 import { inCells, withUpdate } from '../../model/edits.ts';

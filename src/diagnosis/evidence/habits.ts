@@ -1,5 +1,5 @@
 import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import type { Size } from '../../life/grid.ts';
 import type { Start, World } from '../../life/world.ts';
 import type { Medium } from '../../model/geometry.ts';

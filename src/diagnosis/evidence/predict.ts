@@ -1,5 +1,5 @@
 import type { Trial } from '../../assignment/assignment.ts';
-import type { Shown, Sighting } from '../../checks/sighting.ts';
+import type { Shown, Sighting } from '../../judge/shown.ts';
 import { sameGrid, sameSize } from '../../life/grid.ts';
 import type { Medium } from '../../model/geometry.ts';
 import type { Model } from '../../model/model.ts';

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { sameGrid } from '../../life/grid.ts';
 import { type Model, OMISSIONS, STOPS } from '../../model/model.ts';
 import { Simulation } from '../../model/simulation.ts';

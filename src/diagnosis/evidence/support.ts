@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import type { Grid } from '../../life/grid.ts';
 import { choicesIn, steppingChanges } from '../../model/changes.ts';
 import { steppingOf, typesOf } from '../../model/intended.ts';

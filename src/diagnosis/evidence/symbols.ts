@@ -1,6 +1,6 @@
 import type { Part } from '../../assignment/assignment.ts';
-import { provenSymbols, readObservation } from '../../checks/read.ts';
-import type { Sighting } from '../../checks/sighting.ts';
+import { provenSymbols, readObservation } from '../../judge/read.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { population } from '../../life/grid.ts';
 
 /** The other way round must be this many times closer, so that a step taken too early cannot pass for it. */

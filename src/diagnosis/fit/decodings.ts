@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { emptyGrid, type Grid } from '../../life/grid.ts';
 import type { Painting } from '../../life/painting.ts';
 import { BIOGRAPHIES } from '../../model/colours.ts';

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { COMMON_MISTAKES } from '../../model/common.ts';
 import { inCells } from '../../model/edits.ts';
 import { buildsOf } from '../../model/family.ts';

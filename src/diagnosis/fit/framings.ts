@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { sameSize } from '../../life/grid.ts';
 import { axesIn, changesOf, complexityOf } from '../../model/changes.ts';
 import { MISPLACEMENTS } from '../../model/family.ts';

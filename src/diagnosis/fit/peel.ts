@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { withUpdate } from '../../model/edits.ts';
 import { STALE_BUFFERS } from '../../model/family.ts';
 import { steppingOf } from '../../model/intended.ts';

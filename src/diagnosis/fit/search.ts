@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { complexityOf, steppingChanges } from '../../model/changes.ts';
 import { inCells, withUpdate } from '../../model/edits.ts';
 import { SWEEPS, slipsOf } from '../../model/family.ts';

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { axesIn, type Changes, changesOf, complexityOf, includesAll } from '../../model/changes.ts';
 import type { Model } from '../../model/model.ts';
 import type { Baseline } from '../baseline.ts';

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { axesIn, type Changes, complexityOf, includesAll, steppingChanges } from '../../model/changes.ts';
 import { steppingOf } from '../../model/intended.ts';
 import type { Stepping } from '../../model/model.ts';

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { type Grid, sameGrid, sameSize } from '../../life/grid.ts';
 import { placed, unviewed, viewed } from '../../model/geometry.ts';
 import { stepsAt } from '../../model/timing.ts';

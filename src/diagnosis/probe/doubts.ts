@@ -1,5 +1,5 @@
 import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { randomGrid } from '../../life/grid.ts';
 import { inCells, withUpdate } from '../../model/edits.ts';
 import { ruleFlips, SWEEPS } from '../../model/family.ts';

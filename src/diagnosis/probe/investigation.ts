@@ -1,5 +1,5 @@
 import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { leadingMedium, mixedCells, showsAnything } from '../evidence/frames.ts';
 import { reproduces } from '../evidence/reproduce.ts';
 import { simplestFits } from '../fit/fit.ts';

@@ -1,5 +1,5 @@
 import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { cellStepsOf, type Effort } from '../effort.ts';
 import { hitLimit } from '../evidence/failures.ts';
 

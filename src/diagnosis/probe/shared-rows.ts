@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import type { Size } from '../../life/grid.ts';
 import { leadingMedium } from '../evidence/frames.ts';
 import type { Inquiry } from '../inquiry.ts';

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { randomGrid, type Size } from '../../life/grid.ts';
 import { crashOf } from '../evidence/failures.ts';
 import { showsAnything } from '../evidence/frames.ts';

@@ -1,7 +1,7 @@
-import { judgePictures } from '../../checks/judge-pictures.ts';
-import { judgeText } from '../../checks/judge-text.ts';
-import type { Sighting } from '../../checks/sighting.ts';
 import { boardFileText } from '../../formats/board/write.ts';
+import { judgePictures } from '../../judge/judge-pictures.ts';
+import { judgeText } from '../../judge/judge-text.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { transposed } from '../../life/grid.ts';
 import type { World } from '../../life/world.ts';
 import { statusFor } from '../../result/kinds.ts';

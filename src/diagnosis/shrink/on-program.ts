@@ -1,5 +1,5 @@
 import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { history } from '../../life/board.ts';
 import { type Grid, gridOf, valueAt } from '../../life/grid.ts';
 import { lawsOf } from '../../life/world.ts';

@@ -1,4 +1,4 @@
-import type { LayoutFault } from '../../checks/sighting.ts';
+import type { LayoutFault } from '../../judge/shown.ts';
 import { cellName } from '../../life/rule.ts';
 import { lawsOf } from '../../life/world.ts';
 import { steppingOf, typesOf } from '../../model/intended.ts';

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../checks/sighting.ts';
+import type { Sighting } from '../../judge/shown.ts';
 import { valueAt } from '../../life/grid.ts';
 import { statusFor } from '../../result/kinds.ts';
 import { decodeRuns } from '../../result/runs.ts';

@@ -7,8 +7,8 @@ import type { Diagnosis, Result } from '../../result/schema.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { capitalised, listed, printable } from '../../support/words.ts';
 import { packed } from '../packed.ts';
-import { Duel } from './duel.ts';
 import type { Exhibit } from './exhibit.ts';
+import { Duel } from './side-by-side.ts';
 
 export const MAX_RESULT_MEGABYTES = 256;
 

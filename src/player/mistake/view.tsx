@@ -5,9 +5,9 @@ import type { Point } from '../../life/point.ts';
 import { useClock } from '../clock.ts';
 import { recoloured } from '../colours.ts';
 import { CloseUp, needsCloseUp } from './close-up.ts';
-import { Duel } from './duel.ts';
 import type { Exhibit } from './exhibit.ts';
 import { Panel } from './panel.tsx';
+import { Duel } from './side-by-side.ts';
 
 interface Props {
   readonly exhibit: Exhibit;

@@ -1,7 +1,7 @@
 import { LifecheckError } from '../../support/errors.ts';
 import { FIXTURES_PATH, type NamedBoard, type SaveAnswer, type SaveRequest, TOKEN_HEADER } from '../data.ts';
-import type { Desk } from '../desk.ts';
 import { fixtureNameObjection } from '../fixture-name.ts';
+import type { Desk } from '../notifier.ts';
 import { packed } from '../packed.ts';
 import { type Session, shownStart } from '../session.ts';
 

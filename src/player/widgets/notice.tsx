@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeError } from '../../support/errors.ts';
 import { useClock } from '../clock.ts';
-import type { Desk } from '../desk.ts';
+import type { Desk } from '../notifier.ts';
 
 /** An error stays until it is dismissed. */
 const GOOD_NEWS_MILLISECONDS = 15_000;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { LifecheckError } from '../../support/errors.ts';
 import { clipped, grouped } from '../../support/words.ts';
-import { useDesk } from '../desk.ts';
+import { useDesk } from '../notifier.ts';
 
 interface Props {
   readonly label: string;

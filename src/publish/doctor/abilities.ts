@@ -2,8 +2,8 @@ import { isAbsolute } from 'node:path';
 import type { Part } from '../../assignment/assignment.ts';
 import type { CallingSettings } from '../../assignment/settings/library.ts';
 import type { PartSettings } from '../../assignment/settings/schema.ts';
+import { wordsOf } from '../../kinds/program/observe/command/words.ts';
 import type { SubmissionKind } from '../../result/kinds.ts';
-import { wordsOf } from '../../submission/program/command/words.ts';
 import {
   C,
   CPP,

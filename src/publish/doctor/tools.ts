@@ -1,14 +1,14 @@
 import type { Part } from '../../assignment/assignment.ts';
 import { statIfPresent } from '../../host/files.ts';
 import { findProgram } from '../../host/programs.ts';
+import { requireXvfb } from '../../kinds/window/observe/driver/display.ts';
+import { requireTool, versionOf } from '../../languages/build.ts';
+import { prepareDriver } from '../../languages/java/helpers.ts';
+import { requireJavaFx } from '../../languages/java/javafx.ts';
+import { findJava } from '../../languages/java/jdk.ts';
+import { findPython } from '../../languages/python/program.ts';
 import { TRIAL_LIMITS } from '../../sandbox/open.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { prepareDriver } from '../../submission/java/driver.ts';
-import { requireJavaFx } from '../../submission/java/javafx.ts';
-import { findJava } from '../../submission/java/jdk.ts';
-import { requireTool, versionOf } from '../../submission/program/build.ts';
-import { findPython } from '../../submission/program/languages/python.ts';
-import { requireXvfb } from '../../submission/window/driver/display.ts';
 import { SetupError } from '../../support/errors.ts';
 import { shellQuoted } from '../../support/words.ts';
 

@@ -9,7 +9,7 @@ import { terminalReport } from '../../report/terminal/report.ts';
 import { forStudent } from '../../result/disclosure.ts';
 import type { Result } from '../../result/schema.ts';
 import { openSandbox } from '../../sandbox/open.ts';
-import { takeIn, UnreadableSubmission } from '../../submission/intake/take-in.ts';
+import { takeIn, UnreadableSubmission } from '../../submission/unpack/unpack.ts';
 import { describeError, SetupError } from '../../support/errors.ts';
 import { withDeadline, withDeadlineExplained } from './deadline.ts';
 import { type GradescopeResults, gradescopeResults, ungradedResults } from './results.tsx';

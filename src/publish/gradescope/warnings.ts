@@ -1,5 +1,5 @@
 import type { Assignment } from '../../assignment/assignment.ts';
-import { isPath } from '../parcel/settings.ts';
+import { isPath } from '../export/settings.ts';
 
 /** What Gradescope's usual 768 MB leave for a submission, beside lifecheck. */
 const ROOM_MEGABYTES = 512;

@@ -5,8 +5,8 @@ import { ruleName, ruleOf } from '../../life/rule.ts';
 import type { Playable, ProgramName } from '../../player/data.ts';
 import { packed } from '../../player/packed.ts';
 import { LifecheckError } from '../../support/errors.ts';
-import { casesFor } from '../parcel/hidden.ts';
-import type { Audience } from '../parcel/parcel.ts';
+import type { Audience } from '../export/files.ts';
+import { casesFor } from '../export/hidden.ts';
 
 /** The `torus` handout's form for a title bar. */
 const TORUS_TITLE = 'CAP 3027 2010 - HW10 - lifecheck';

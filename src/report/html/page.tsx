@@ -9,7 +9,7 @@ import { CheckLists } from './checks.tsx';
 import { CauseCard, DiagnosisCard } from './failures.tsx';
 import { htmlPage, PageData } from './shell.tsx';
 import { Heading, Provenance, Remarks } from './summary.tsx';
-import { type Album, albumOf } from './viewer/album.ts';
+import { type Album, albumOf } from './viewer/data.ts';
 
 /** What a page shows that the result itself does not hold. */
 export interface Additions {

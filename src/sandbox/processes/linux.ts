@@ -1,4 +1,4 @@
-import { Kin } from './kin.ts';
+import { Kin } from './job-processes.ts';
 import { bytesListed, namesIn, processIds, type Status, statsOf, statusOf, textOf, userOf } from './proc.ts';
 import { type Family, killProcess, type ProcessTree, type Usage } from './tree.ts';
 

@@ -12,8 +12,8 @@ import { MEDIA, type Reason } from '../../../src/result/kinds.ts';
 import type { Counterexample, Result } from '../../../src/result/schema.ts';
 import { openSandbox } from '../../../src/sandbox/open.ts';
 import type { Sandbox } from '../../../src/sandbox/sandbox.ts';
-import { takeIn } from '../../../src/submission/intake/take-in.ts';
 import type { Context } from '../../../src/submission/submission.ts';
+import { takeIn } from '../../../src/submission/unpack/unpack.ts';
 import type { Learner } from './labels.ts';
 
 export interface Graded extends Learner {

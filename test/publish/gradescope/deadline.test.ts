@@ -5,7 +5,7 @@ import { gradeSubmission } from '../../../src/grading/grade.ts';
 import { withDeadline, withDeadlineExplained } from '../../../src/publish/gradescope/deadline.ts';
 import { gradescopeResults } from '../../../src/publish/gradescope/results.tsx';
 import { openSandbox } from '../../../src/sandbox/open.ts';
-import { takeIn } from '../../../src/submission/intake/take-in.ts';
+import { takeIn } from '../../../src/submission/unpack/unpack.ts';
 import { describeWith } from '../../helpers/needs.ts';
 import { scratch } from '../../helpers/scratch.ts';
 import { courseWith, RIGHT_PYTHON } from '../course.ts';

@@ -2,7 +2,7 @@ import { type Grid, pointAt } from '../../../life/grid.ts';
 import { decodeRuns } from '../../../result/runs.ts';
 import type { ComparedFrame, Comparison } from '../../../result/schema.ts';
 import { counted } from '../../../support/words.ts';
-import type { Reel } from './album.ts';
+import type { Reel } from './data.ts';
 
 /** Where the reader is in a reel. The view is centred on the chosen cell. */
 export interface Position {

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { Album } from './album.ts';
+import type { Album } from './data.ts';
 import { Viewer } from './viewer.tsx';
 
 for (const section of document.querySelectorAll('.viewer')) {

@@ -7,8 +7,8 @@ import { numbersAround } from '../../account/exhibit.ts';
 import type { Sides } from '../../account/wording.ts';
 import { forColourBlind } from '../colours.ts';
 import { Key } from '../key.tsx';
-import type { Album, Reel } from './album.ts';
 import { changeFor, Stepper, Zoom } from './controls.tsx';
+import type { Album, Reel } from './data.ts';
 import { boardsOf, openingOf, type Position, withinBounds } from './position.ts';
 import { LAYOUTS, type Layout, Stage } from './stage.tsx';
 

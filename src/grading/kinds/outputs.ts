@@ -1,8 +1,0 @@
-import { openSavedOutputs, rootOfOutputs } from '../../submission/saved-outputs.ts';
-import type { Kind } from '../kind.ts';
-
-export const outputsKind: Kind = {
-  name: 'outputs',
-  recognises: async ({ intake, part }) => rootOfOutputs(intake.files, part) !== undefined,
-  open: async ({ intake, part }) => ({ submission: openSavedOutputs(intake, part) }),
-};

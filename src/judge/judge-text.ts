@@ -1,0 +1,54 @@
+import type { PartOutline } from '../assignment/assignment.ts';
+import { referenceText } from '../assignment/reference.ts';
+import { boundedDiff } from '../formats/text/diff.ts';
+import type { World } from '../life/world.ts';
+import type { Verdict } from '../result/verdict.ts';
+import { compareFrames } from './compare.ts';
+import { judgeMedium, withLayoutFault } from './judge.ts';
+import type { Sighting } from './shown.ts';
+
+/** The check `<case>/text`. */
+export function judgeText(sighting: Sighting, part: PartOutline, world: World): Verdict {
+  const { alive, dead, strict } = part.settings.text;
+  const legend = [
+    { name: 'dead', symbol: dead, colour: '#ffffff' },
+    { name: 'alive', symbol: alive, colour: '#000000' },
+  ];
+  const seen = sighting.text.frames.filter(({ generation }) => !sighting.excused?.includes(generation));
+  const verdict = judgeMedium('text', sighting, part, world, (frames) =>
+    compareFrames(frames, seen, { medium: 'text', wraps: world.edges === 'torus', legend }),
+  );
+
+  const { printed = '', trial } = sighting;
+  if (printed.trim() === '' || sighting.failure) return verdict;
+  const asked = (): string => referenceText(trial, part, world);
+  const detail = (): string => boundedDiff(asked(), printed);
+  if (verdict.reason === 'no-output') {
+    return {
+      ...verdict,
+      reason: 'unreadable',
+      message: 'The output holds no board that could be read.',
+      detail: detail(),
+    };
+  }
+  // Where no cell can be pointed to, the text itself is the evidence.
+  if (verdict.reason) return verdict.firstDifference || verdict.detail ? verdict : { ...verdict, detail: detail() };
+  if (!strict) return verdict;
+  const everyGeneration = {
+    ...trial,
+    keep: Array.from({ length: trial.generations + 1 }, (_, generation) => generation),
+  };
+  if (isExactly(printed, asked()) || isExactly(printed, referenceText(everyGeneration, part, world))) return verdict;
+  return withLayoutFault({ ...verdict, detail: detail() }, STRICT_FAULT, part);
+}
+
+export const STRICT_FAULT = 'This assignment asks for the exact text.';
+
+/** Only the number of newlines at the very end is free, since `println` of a finished board adds one. */
+export function isExactly(printed: string, asked: string): boolean {
+  const body = asked.trimEnd();
+  return (
+    printed.startsWith(body) &&
+    printed.slice(body.length).replaceAll('\n', '') === asked.slice(body.length).replaceAll('\n', '')
+  );
+}

@@ -1,0 +1,61 @@
+import type { Trial } from '../assignment/assignment.ts';
+import type { PrintedBoard } from '../formats/text/read.ts';
+import { sameGrid } from '../life/grid.ts';
+import type { LayoutFault, SeenBoard } from './shown.ts';
+
+export const FROM_ONE_NOTE =
+  'Every board is numbered one higher than here, where the start is generation 0. That is accepted.';
+
+/** Gives each printed board its number. A board with no header, between boards that have one, is chatter. */
+export function numbered(
+  boards: readonly PrintedBoard[],
+  trial: Trial,
+): { frames: SeenBoard[]; layout: LayoutFault[] } {
+  const labels = new Set(boards.flatMap(({ label }) => label ?? []));
+  if (labels.size === 0) {
+    const generations = generationsByCount(boards, trial);
+    return { frames: boards.map(({ grid }, index) => ({ generation: generations[index] ?? index, grid })), layout: [] };
+  }
+  const frames: SeenBoard[] = [];
+  const unlabelled: number[] = [];
+  // With a last number that is one too high, a start above the first header is an echo, not generation 0.
+  const isEcho = (index: number): boolean =>
+    index === 0 &&
+    labels.has(trial.generations + 1) &&
+    boards[1]?.label === 1 &&
+    sameGrid(boards[1].grid, trial.start.grid);
+  for (const [index, { label, grid }] of boards.entries()) {
+    const generation = label ?? (frames.at(-1)?.generation ?? -1) + 1;
+    if (label === undefined && (isEcho(index) || labels.has(generation) || !trial.keep.includes(generation))) continue;
+    if (label === undefined) unlabelled.push(generation);
+    frames.push({ generation, grid });
+  }
+  const message = `Generation ${unlabelled[0]} is printed without its header.`;
+  return { frames, layout: unlabelled.length > 0 ? [{ key: 'missing-header', message }] : [] };
+}
+
+/** Without numbers, a program has printed the kept boards, those and the start, each after the start, or else all. */
+function generationsByCount(boards: readonly PrintedBoard[], { keep, generations, start }: Trial): readonly number[] {
+  if (boards.length === keep.length) return keep;
+  if (keep.includes(0)) return [];
+  const [opens, stays] = boards.slice(0, 2).map(({ grid }) => sameGrid(grid, start.grid));
+  if (opens && boards.length === keep.length + 1) return [0, ...keep];
+  return boards.length === generations && (!opens || stays) ? boards.map((_, index) => index + 1) : [];
+}
+
+/** Whether the numbers are all one higher, as in the handout's sample, rather than generation 0 being left out. */
+export function countsFromOne(
+  frames: readonly (Pick<SeenBoard, 'generation'> & Partial<SeenBoard>)[],
+  { keep, start }: Trial,
+): boolean {
+  const labels = new Set(frames.map(({ generation }) => generation));
+  if (labels.has(0)) return false;
+  const first = frames[0];
+  const opensWithStart = first?.generation === 1 && first.grid !== undefined && sameGrid(first.grid, start.grid);
+  const covers = (shift: number): boolean => keep.every((generation) => labels.has(generation + shift));
+  return covers(0) ? covers(1) && opensWithStart : covers(1) || opensWithStart;
+}
+
+export function oneLower<Frame extends { readonly generation: number }>(frames: readonly Frame[]): Frame[] {
+  return frames.map((frame) => ({ ...frame, generation: frame.generation - 1 }));
+}

@@ -1,0 +1,92 @@
+import { Board, type Laws } from '../../../life/board.ts';
+import { type Grid, pointAt, sameSize, valueAt } from '../../../life/grid.ts';
+import { rowsText } from '../../../life/text.ts';
+import { lawsOf } from '../../../life/world.ts';
+import type { Ruling } from '../../../result/verdict.ts';
+import type { Run } from '../observe/object/run.ts';
+import { valueText } from '../observe/values.ts';
+import { type Evidence, labelOf } from './evidence.ts';
+
+type Counter = (grid: Grid, laws: Laws) => number[];
+
+const MAX_CELLS_SHOWN = 400;
+
+/** Wrong ways to count. One is named only if it gives every count that was seen. */
+const miscounts: readonly (readonly [string, Counter])[] = [
+  [
+    'It counts the cell itself.',
+    (grid, laws) => countsOn(grid, laws).map((count, index) => count + (grid.cells[index] ?? 0)),
+  ],
+  ['It wraps around the edges.', (grid, laws) => countsOn(grid, { ...laws, edges: 'torus' })],
+  ['It does not wrap around the edges.', (grid, laws) => countsOn(grid, { ...laws, edges: 'dead' })],
+  [
+    'It takes the row for the column, and the column for the row.',
+    (grid, laws) => {
+      const counts = countsOn(grid, laws);
+      return counts.map(
+        (_, index) => counts[(index % grid.columns) * grid.columns + Math.floor(index / grid.columns)] ?? -1,
+      );
+    },
+  ],
+  ['It gives 0 for every cell.', (grid) => Array.from(grid.cells, () => 0)],
+];
+
+export async function judgeNeighbours(evidence: Evidence): Promise<Ruling> {
+  const { survey, settings } = evidence;
+  const passed = {
+    message: `${labelOf(survey, 'neighbours')} counts rightly in the middle, at the edges and in the corners.`,
+  };
+  const fresh = await survey.runs('counted');
+  if (countsAreRight(fresh, evidence)) return passed;
+  // Where a new object may show an empty board, it may count on one too.
+  if (!settings.checkGenerationZero && fresh.every(countsNothing)) {
+    const later = await survey.runs('countedAfterStep');
+    const onShown = later.map((run) => ({ ...run, start: { ...run.start, grid: shownBy(run) } }));
+    const showsLife = onShown.some(({ start }) => start.grid.cells.includes(1));
+    if (countsAreRight(later, evidence) || (showsLife && countsAreRight(onShown, evidence))) {
+      return { ...passed, notes: ['A new object counts no neighbours, so they were counted after its first step.'] };
+    }
+  }
+  return miscounted(fresh, evidence);
+}
+
+export function countsAreRight(runs: readonly Run[], evidence: Evidence): boolean {
+  return runs.every((run) => firstWrong(run, evidence, countsOn) < 0);
+}
+
+export function countsNothing({ counts }: Run): boolean {
+  return counts?.every((count) => count === 0) ?? false;
+}
+
+function shownBy({ boards: [board], start }: Run): Grid {
+  return board && sameSize(board.grid, start.grid) ? board.grid : start.grid;
+}
+
+function miscounted(runs: readonly Run[], evidence: Evidence): Ruling {
+  const run = runs.find((each) => firstWrong(each, evidence, countsOn) >= 0);
+  if (!run?.counts) return run?.failure ?? { reason: 'grader-fault', message: 'No neighbours were counted.' };
+  const { grid, cellType } = run.start;
+  const index = firstWrong(run, evidence, countsOn);
+  const { row, column } = pointAt(grid, index);
+  const right = countsOn(grid, lawsOf(evidence.world, cellType))[index];
+  const cause = miscounts.find(([, counter]) => runs.every((each) => firstWrong(each, evidence, counter) < 0))?.[0];
+  const state = valueAt(grid, row, column) ? 'live' : 'dead';
+  const wrong = `For the ${state} cell at row ${row}, column ${column}, ${labelOf(evidence.survey, 'neighbours')} gave ${valueText(run.counts[index])}, but the count is ${right}.`;
+  return {
+    reason: 'mismatch',
+    message: cause ? `${wrong} ${cause}` : wrong,
+    detail: grid.cells.length > MAX_CELLS_SHOWN ? undefined : rowsText(grid).trimEnd(),
+  };
+}
+
+/** The index of the first cell whose count is not the counter's, or -1. */
+function firstWrong({ start, counts = [] }: Run, { world }: Evidence, counter: Counter): number {
+  return counter(start.grid, lawsOf(world, start.cellType)).findIndex((count, index) => counts[index] !== count);
+}
+
+function countsOn(grid: Grid, laws: Laws): number[] {
+  const board = new Board(grid, laws);
+  return Array.from(grid.cells, (_, index) =>
+    board.countLiveNeighbors(Math.floor(index / grid.columns), index % grid.columns),
+  );
+}

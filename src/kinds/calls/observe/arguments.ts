@@ -1,0 +1,19 @@
+import type { Signature } from '../../../assignment/settings/signature.ts';
+import type { Argument } from '../../../languages/library.ts';
+import type { Grid } from '../../../life/grid.ts';
+import type { Start } from '../../../life/world.ts';
+
+/** The values for the words of a signature. `own` holds those that only some members take, such as `row`. */
+export function argumentsFor(
+  { parameters }: Signature,
+  { grid, cellType }: Start,
+  own: Readonly<Record<string, Argument>> = {},
+): Argument[] {
+  const { rows, columns } = grid;
+  const known: typeof own = { size: rows, rows, columns, type: cellType, true: true, false: false, ...own };
+  return parameters.map((word) => known[word] ?? (word === 'grid' ? gridArgument(grid) : Number(word)));
+}
+
+export function gridArgument({ rows, columns, cells }: Grid): Argument {
+  return Array.from({ length: rows }, (_, row) => cells.subarray(row * columns, (row + 1) * columns).join(''));
+}

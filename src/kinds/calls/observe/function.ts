@@ -1,0 +1,88 @@
+import * as z from 'zod';
+import type { Trial } from '../../../assignment/assignment.ts';
+import { type FunctionSettings, USUAL_PARAMETERS } from '../../../assignment/settings/library.ts';
+import { type Signature, signaturesOf } from '../../../assignment/settings/signature.ts';
+import type { Call, Library } from '../../../languages/library.ts';
+import { sameGrid } from '../../../life/grid.ts';
+import type { Failure } from '../../../result/verdict.ts';
+import { failedSubmission } from '../../../submission/failed.ts';
+import type { Context, NumberedBoard, Observation, Submission } from '../../../submission/submission.ts';
+import { argumentsFor, gridArgument } from './arguments.ts';
+import { type Definition, findDefinition } from './find.ts';
+import { type Match, memberOfFile } from './names.ts';
+import { closingOnError, librarySubmission, openLibrary } from './open.ts';
+import { samplesFor, trialOn } from './samples.ts';
+import { gridFrom, isFailure } from './values.ts';
+
+interface Evolution extends Observation {
+  /** Every call returned nothing, and left its argument as it was. */
+  readonly idle: boolean;
+}
+
+const stepSchema = z.object({ inPlace: z.boolean(), grid: z.unknown() });
+
+export function findFunction(context: Context, settings: FunctionSettings): Promise<Definition | Failure> {
+  return findDefinition(context, { what: 'function', names: accepted(settings).map(({ name }) => name) });
+}
+
+/** A function from a grid to the next. It is never asked for generation 0. */
+export async function openFunction(context: Context, settings: FunctionSettings): Promise<Submission> {
+  const found = await findFunction(context, settings);
+  if (isFailure(found)) return failedSubmission('function', found);
+  const library = await openLibrary(context, { entry: found.source, settings });
+  const samples = samplesFor(context.part);
+  const match = await closingOnError(library, () => memberOfFile(library, accepted(settings), trialOn(samples[0])));
+  if (isFailure(match)) return librarySubmission('function', library, [found.note], async () => ({ failure: match }));
+
+  const evolve = (trial: Trial): Promise<Evolution> => evolution(library, match, settings, trial);
+  let doesNothing: Promise<boolean> | undefined;
+  // On a still life, a right function that works in place looks just like one that forgot to return its answer.
+  const isAlwaysIdle = async (): Promise<boolean> => {
+    for (const sample of samples) if (!(await evolve(trialOn(sample, 1))).idle) return false;
+    return true;
+  };
+  return librarySubmission('function', library, [found.note, match.note], async (trial) => {
+    const { idle, ...observation } = await evolve(trial);
+    if (idle) doesNothing ??= isAlwaysIdle();
+    return idle && (await doesNothing) ? { failure: nothingGiven(match, settings) } : observation;
+  });
+}
+
+function accepted({ name }: FunctionSettings): Signature[] {
+  return signaturesOf(name, USUAL_PARAMETERS.function);
+}
+
+async function evolution(
+  library: Library,
+  match: Match,
+  { result }: FunctionSettings,
+  trial: Trial,
+): Promise<Evolution> {
+  const { start, generations } = trial;
+  const hold: Call = { verb: 'hold', arguments: [gridArgument(start.grid)] };
+  const next: Call = {
+    verb: 'next',
+    name: match.name,
+    arguments: argumentsFor(match, start, { grid: 'held' }),
+    result,
+  };
+  const { values, failure, seconds } = await library.ask([hold, ...Array<Call>(generations).fill(next)], trial);
+  const boards: NumberedBoard[] = [];
+  let idle = generations > 0 && !failure;
+  for (const value of values.slice(1)) {
+    const step = stepSchema.safeParse(value).data;
+    const grid = gridFrom(step?.grid, step?.inPlace ? `${match.label}, working in place,` : match.label);
+    if (isFailure(grid)) return { boards, failure: grid, excused: [0], seconds, idle: false };
+    idle &&= step?.inPlace === true && sameGrid(grid, start.grid);
+    boards.push({ generation: boards.length + 1, grid });
+  }
+  return { boards, failure, excused: [0], seconds, idle };
+}
+
+function nothingGiven({ label }: Match, { result }: FunctionSettings): Failure {
+  const message =
+    result === 'in-place'
+      ? `${label} never changes its argument. Assigning a new grid to the parameter does not change the caller's.`
+      : `${label} returns nothing, and never changes its argument. Look for a missing return: printing a grid does not return it.`;
+  return { reason: 'no-output', message };
+}

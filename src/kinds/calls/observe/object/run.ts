@@ -1,0 +1,124 @@
+import type { Signature } from '../../../../assignment/settings/signature.ts';
+import type { Argument, Call, Library } from '../../../../languages/library.ts';
+import { type Grid, livePoints, pointAt } from '../../../../life/grid.ts';
+import type { Point } from '../../../../life/point.ts';
+import type { Start } from '../../../../life/world.ts';
+import type { Failure } from '../../../../result/verdict.ts';
+import type { NumberedBoard } from '../../../../submission/submission.ts';
+import { argumentsFor } from '../arguments.ts';
+import type { Match } from '../names.ts';
+import { trialOn } from '../samples.ts';
+import { gridFrom, isFailure } from '../values.ts';
+import { constructorFailure, type Shape } from './shape.ts';
+
+export type Action = { readonly role: 'step' | 'read' | 'neighbours' } | { readonly role: 'steps'; readonly n: number };
+
+/** What one new object showed. */
+export interface Run {
+  readonly start: Start;
+  /** One for each `read`. */
+  readonly boards: readonly NumberedBoard[];
+  /** What `neighbours` gave for each cell, row by row. */
+  readonly counts?: readonly unknown[] | undefined;
+  readonly failure?: Failure | undefined;
+  readonly seconds: number;
+}
+
+interface Planned {
+  readonly action: Action;
+  readonly member: Match;
+  readonly calls: readonly Call[];
+}
+
+/** Makes an object, and does these things to it. */
+export async function runObject(
+  library: Library,
+  shape: Shape,
+  start: Start,
+  actions: readonly Action[],
+  construct: Signature = shape.construct,
+): Promise<Run> {
+  const making = makingCalls(shape, start, construct);
+  const plan = planFor(shape, start, actions);
+  if (!Array.isArray(making)) return { start, boards: [], failure: making, seconds: 0 };
+  if (!Array.isArray(plan)) return { start, boards: [], failure: plan, seconds: 0 };
+  const answer = await library.ask([...making, ...plan.flatMap(({ calls }) => calls)], trialOn(start, actions.length));
+  const failure =
+    answer.failure && answer.values.length === 0
+      ? constructorFailure(answer.failure, shape.kind, construct)
+      : answer.failure;
+  return {
+    start,
+    failure,
+    seconds: answer.seconds,
+    ...readingsOf(plan, answer.values.slice(making.length), start.grid),
+  };
+}
+
+function makingCalls(shape: Shape, start: Start, construct: Signature): Call[] | Failure {
+  const make: Call = { verb: 'new', name: shape.kind.name, arguments: argumentsFor(construct, start) };
+  const live = construct.parameters.includes('grid') ? [] : livePoints(start.grid);
+  if (live.length === 0) return [make];
+  const place = shape.member('place');
+  return isFailure(place) ? place : [make, ...live.map((point) => callOf('do', place, start, wordsFor(point)))];
+}
+
+function planFor(shape: Shape, start: Start, actions: readonly Action[]): Planned[] | Failure {
+  const plan: Planned[] = [];
+  let unseen: Failure | undefined;
+  for (const action of actions) {
+    const named = shape.member(action.role);
+    const member = action.role === 'read' && isFailure(named) ? (shape.fieldToRead ?? named) : named;
+    if (!isFailure(member)) plan.push({ action, member, calls: callsFor(action, member, start) });
+    else if (action.role !== 'read' || !shape.canBeMade) return member;
+    else unseen = { reason: 'needs-person', message: `${member.message} Without it the board cannot be seen.` };
+  }
+  return unseen ?? plan;
+}
+
+function callsFor(action: Action, member: Match, start: Start): Call[] {
+  if (action.role === 'steps') return [callOf('do', member, start, { n: action.n })];
+  if (action.role === 'step') return [callOf('do', member, start)];
+  if (!member.parameters.includes('row')) return [callOf('get', member, start)];
+  return Array.from(start.grid.cells, (_, index) => callOf('get', member, start, wordsFor(pointAt(start.grid, index))));
+}
+
+function callOf(verb: Call['verb'], member: Match, start: Start, own?: Record<string, Argument>): Call {
+  return { verb, name: member.name, arguments: argumentsFor(member, start, own) };
+}
+
+function wordsFor({ row, column }: Point): Record<string, Argument> {
+  return { row, column };
+}
+
+function readingsOf(
+  plan: readonly Planned[],
+  values: readonly unknown[],
+  size: Grid,
+): Pick<Run, 'boards' | 'counts' | 'failure'> {
+  const boards: NumberedBoard[] = [];
+  let counts: unknown[] | undefined;
+  let [generation, used] = [0, 0];
+  for (const { action, member, calls } of plan) {
+    const own = values.slice(used, used + calls.length);
+    used += calls.length;
+    if (used > values.length) break;
+    if (action.role === 'steps') generation += action.n;
+    if (action.role === 'step') generation++;
+    if (action.role === 'neighbours') counts = own;
+    if (action.role !== 'read') continue;
+    const grid = gridFrom(member.parameters.includes('row') ? inRows(own, size) : own[0], member.label);
+    if (isFailure(grid)) return { boards, failure: grid };
+    boards.push({ generation, grid });
+  }
+  return { boards, counts };
+}
+
+function inRows(cells: readonly unknown[], { rows, columns }: Grid): unknown[][] {
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+}
+
+/** Reads the board after each of so many single steps. */
+export function stepping(generations: number): Action[] {
+  return Array.from({ length: generations }, (): Action[] => [{ role: 'step' }, { role: 'read' }]).flat();
+}

@@ -1,0 +1,90 @@
+import { type ObjectSettings, USUAL_PARAMETERS } from '../../../../assignment/settings/library.ts';
+import { type Signature, signaturesOf } from '../../../../assignment/settings/signature.ts';
+import { type Call, type Library, type Member, membersSchema } from '../../../../languages/library.ts';
+import type { Start } from '../../../../life/world.ts';
+import type { Failure } from '../../../../result/verdict.ts';
+import { argumentsFor } from '../arguments.ts';
+import { type Match, matchMember, memberOfFile, missingMember } from '../names.ts';
+import { trialOn } from '../samples.ts';
+import { isFailure } from '../values.ts';
+import { type Reader, readerOf } from './board-field.ts';
+
+export type Role = 'place' | 'step' | 'steps' | 'read' | 'neighbours';
+
+/** A student's class, as matched to the assignment's settings. */
+export interface Shape {
+  readonly kind: Match;
+  readonly ancestors: readonly string[];
+  /** The accepted constructor that works, or else one that does not. */
+  readonly construct: Signature;
+  readonly canBeMade: boolean;
+  /** The member that plays a role, or why none does. */
+  member(role: Role): Match | Failure;
+  /** Where the getter is missing or returns nothing, the field that it should have given. It keeps the other checks alive. */
+  readonly fieldToRead?: Match | undefined;
+}
+
+export async function shapeOf(
+  library: Library,
+  settings: ObjectSettings,
+  samples: readonly [Start, ...Start[]],
+): Promise<Shape | Failure> {
+  const trial = trialOn(samples[0]);
+  const kind = await memberOfFile(library, signaturesOf(settings.class), trial);
+  if (isFailure(kind)) return kind;
+  const name = kind.label.replace('()', '');
+  const { values } = await library.ask([{ verb: 'members', name: kind.name }], trial);
+  const { construct, members } = await firstObject(library, kind, settings, samples);
+  const accepted = (role: Role): Signature[] => signaturesOf(settings[role] ?? [], USUAL_PARAMETERS[role]);
+  const matched = (role: Role): Match | Failure => {
+    if (!Array.isArray(members)) return members;
+    const able = role === 'read' ? members : members.filter(({ field }) => !field);
+    return matchMember(accepted(role), able) ?? missingMember(name, accepted(role), members);
+  };
+  const step = matched('step');
+  const prepare: Call[] = [{ verb: 'new', name: kind.name, arguments: argumentsFor(construct, samples[0]) }];
+  if (!isFailure(step)) prepare.push({ verb: 'do', name: step.name, arguments: argumentsFor(step, samples[0]) });
+  const { read, fieldToRead }: Reader = Array.isArray(members)
+    ? await readerOf(matched('read'), { library, members, getters: accepted('read'), prepare, trial })
+    : { read: members };
+  return {
+    kind: { ...kind, label: name },
+    ancestors: membersSchema.safeParse(values[0]).data?.ancestors ?? [],
+    construct,
+    canBeMade: Array.isArray(members),
+    member: (role) => (role === 'read' ? read : matched(role)),
+    fieldToRead,
+  };
+}
+
+/** Python and JavaScript have no fields until there is an object, so members are listed from one. */
+async function firstObject(
+  library: Library,
+  kind: Match,
+  settings: ObjectSettings,
+  samples: readonly Start[],
+): Promise<{ construct: Signature; members: Member[] | Failure }> {
+  const failed: { construct: Signature; members: Failure }[] = [];
+  for (const construct of signaturesOf(settings.construct)) {
+    for (const start of samples) {
+      const make = { verb: 'new', name: kind.name, arguments: argumentsFor(construct, start) } as const;
+      const { values, failure } = await library.ask([make, { verb: 'members' }], trialOn(start));
+      if (!failure) return { construct, members: membersSchema.safeParse(values[1]).data?.members ?? [] };
+      failed.push({ construct, members: constructorFailure(failure, kind, construct) });
+      if (failure.reason !== 'crashed') break;
+    }
+  }
+  const telling = failed.find(({ members }) => members.reason !== 'missing') ?? failed[0];
+  if (!telling) throw new Error('The settings name no constructor.');
+  return telling;
+}
+
+/** A driver does not know the words that the assignment has for a constructor's parameters. */
+export function constructorFailure(failure: Failure, { label }: Match, { parameters }: Signature): Failure {
+  if (failure.reason !== 'missing') return failure;
+  const name = label.replace('()', '');
+  return {
+    reason: 'missing',
+    message: `${name} has no constructor ${name}(${parameters.join(', ')}) that can be called.`,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Part, Trial } from '../../../assignment/assignment.ts';
+import { inputText } from '../../../formats/board/write.ts';
+import type { Answer } from '../../../languages/java/session.ts';
+import type { Workspace } from '../../../sandbox/sandbox.ts';
+import type { Frame } from './facts.ts';
+
+export type BoardAnswer = Answer<{ frames: Frame[] }>;
+
+const MOST_FOLDERS = 3;
+
+const NOTE =
+  'Board fails on a file that ends in a line break, so it was given files without one. ' +
+  'Look for hasNextLine() before nextInt().';
+
+/**
+ * Hands boards to a Board. The handout does not say whether a file ends in a line break, and a student has tried only
+ * the instructor's files, so a Board that reads them only without one is given them so.
+ */
+export class BoardFile {
+  private readonly part: Part;
+  private readonly workspace: Workspace;
+  private readonly folders: readonly string[];
+  private dropsEnding = false;
+
+  constructor(part: Part, workspace: Workspace, boardSource = '') {
+    this.folders = foldersPrefixedIn(boardSource);
+    this.part = part;
+    this.workspace = workspace;
+  }
+
+  get notes(): string[] {
+    return this.dropsEnding ? [NOTE] : [];
+  }
+
+  /** Writes the trial's file and puts a question that reads it. */
+  async give(trial: Trial, ask: () => Promise<BoardAnswer>): Promise<BoardAnswer> {
+    const { input } = this.part.settings;
+    const text = inputText(trial, input, this.part.world.order);
+    const askWith = async (content: string): Promise<BoardAnswer> => {
+      for (const folder of ['', ...this.folders]) await this.workspace.write(folder + input.file, content);
+      return ask();
+    };
+    const first = await askWith(this.dropsEnding ? text.trimEnd() : text);
+    if (this.dropsEnding || first.failure?.reason !== 'crashed' || first.value?.frames.length !== 0) return first;
+    const second = await askWith(text.trimEnd());
+    this.dropsEnding = Boolean(second.value?.frames.length);
+    return this.dropsEnding ? second : first;
+  }
+}
+
+/** The handout passes "the name of the input file", and keeps its files in input/, so some write `"input/" + name`. */
+function foldersPrefixedIn(source: string): string[] {
+  const prefixes = source.matchAll(/"(?:\.\/)?((?:[\w-]{1,40}\/){1,4})"/g);
+  return [...new Set([...prefixes].map(([, folder]) => folder ?? ''))].slice(0, MOST_FOLDERS);
+}

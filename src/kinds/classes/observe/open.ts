@@ -1,0 +1,136 @@
+import type { ZodType } from 'zod';
+import type { Part, Trial } from '../../../assignment/assignment.ts';
+import { prepareDriver } from '../../../languages/java/helpers.ts';
+import { findJava } from '../../../languages/java/jdk.ts';
+import { type Answer, openSession, type Session } from '../../../languages/java/session.ts';
+import { readSources } from '../../../languages/java/sources.ts';
+import type { Failure } from '../../../result/verdict.ts';
+import type { Limits } from '../../../sandbox/sandbox.ts';
+import { caseLimits } from '../../../submission/limits.ts';
+import type { Context, Observation, Submission } from '../../../submission/submission.ts';
+import { type BoardAnswer, BoardFile } from './board-file.ts';
+import { binaryName, buildClasses, type ClassesBuild } from './build.ts';
+import {
+  type BoardFacts,
+  boardProbe,
+  type CellFacts,
+  type CellProbe,
+  cellProbes,
+  type Examinee,
+  type Seen,
+} from './facts.ts';
+import { explained, NO_TO_STRING, whyNoGrid } from './failures.ts';
+import { notesOn } from './notes.ts';
+import { picturesOf } from './pictures.ts';
+import { probeLimits, sampleTrial } from './probes.ts';
+import { type CellRole, type Role, rolesIn } from './roles.ts';
+import { shownText } from './text.ts';
+
+/** Builds a submission of the classic handout's classes. */
+export async function openClasses(context: Context): Promise<Submission & Examinee> {
+  const sources = await readSources(context);
+  const [built] = await Promise.all([
+    buildClasses(context, rolesIn(sources), sources),
+    // On a machine's first run this takes seconds, so it is not left until the build is done.
+    findJava(context.part).then((java) => prepareDriver(java, 'classes')),
+  ]);
+  return new Classes(context.part, built, notesOn(built, sources), await openSession(context, built.build, 'classes'));
+}
+
+class Classes implements Submission, Examinee {
+  readonly kind = 'classes';
+  readonly toolchain: Readonly<Record<string, string>>;
+  readonly askable: boolean;
+  readonly noGrid: Failure;
+  private readonly part: Part;
+  private readonly built: ClassesBuild;
+  private readonly session: Session;
+  private readonly file: BoardFile;
+  private readonly choices: readonly string[];
+
+  constructor(part: Part, built: ClassesBuild, notes: readonly string[], session: Session) {
+    this.part = part;
+    this.built = built;
+    this.choices = notes;
+    this.file = new BoardFile(part, session.workspace, built.roles.Board?.source.text);
+    this.session = session;
+    this.toolchain = built.build.toolchain;
+    this.askable = !built.failures.Board;
+    this.noGrid = whyNoGrid(built);
+  }
+
+  get notes(): readonly string[] {
+    return [...this.choices, ...this.file.notes];
+  }
+
+  async observe(trial: Trial): Promise<Observation> {
+    const { text, picture } = this.part.settings;
+    const wanted = picture.shown === 'off' ? { ...trial, keep: [] } : trial;
+    const { value, failure, seconds } = await this.runBoard(wanted, caseLimits(this.part, trial), true);
+    const frames = value?.frames ?? [];
+    const { grid } = trial.start;
+    const printed = frames.some(({ returned }) => returned === undefined)
+      ? { textFailure: NO_TO_STRING }
+      : { text: frames.map((frame) => shownText(frame, grid)).join('') };
+    return { failure, seconds, ...printed, ...picturesOf(frames, grid, text.alive, this.noGrid) };
+  }
+
+  async probeBoard(): Promise<Seen<BoardFacts>> {
+    const trial = sampleTrial(this.part);
+    const { value, failure } = await this.runBoard(trial, probeLimits(this.part), false);
+    return { failure, value: { start: trial.start, grids: value?.frames[0]?.grids ?? [] } };
+  }
+
+  async probeCell<Probe extends CellProbe>(
+    role: CellRole,
+    probe: Probe,
+    details = {},
+  ): Promise<Seen<CellFacts<Probe>>> {
+    const schema = cellProbes[probe] as ZodType as ZodType<CellFacts<Probe>>;
+    const alone = await this.ask(role, { probe, ...details }, probeLimits(this.part), schema);
+    const reason = alone.failure?.reason;
+    if ((reason !== 'crashed' && reason !== 'needs-person') || !this.askable) return alone;
+    // A cell may be given its Board, be an inner class of it, or rely on a static field that Board's constructor sets.
+    if ((await this.probeBoard()).failure) return alone;
+    const request = { probe, ...details, board: this.nameOf('Board'), file: this.part.settings.input.file };
+    const afterBoard = await this.ask(role, request, probeLimits(this.part), schema);
+    return afterBoard.failure?.reason === 'crashed' ? alone : afterBoard;
+  }
+
+  failureOf(role: Role): Failure | undefined {
+    return this.built.failures[role];
+  }
+
+  nameOf(role: Role): string {
+    return binaryName(this.built, role);
+  }
+
+  boardHasMain(): boolean {
+    const { Board } = this.built.roles;
+    return Board?.source.types.some(({ name, hasMain }) => name === Board.name && hasMain) ?? false;
+  }
+
+  close(): Promise<void> {
+    return this.session.close();
+  }
+
+  private runBoard(trial: Trial, limits: Limits, text: boolean): Promise<BoardAnswer> {
+    const { rows, columns } = trial.start.grid;
+    const { file } = this.part.settings.input;
+    const request = { probe: 'board', file, rows, columns, generations: trial.generations, pictured: trial.keep, text };
+    return this.file.give(trial, () => this.ask('Board', request, limits, boardProbe));
+  }
+
+  private async ask<Value>(
+    role: Role,
+    request: object,
+    limits: Limits,
+    schema: ZodType<Value>,
+  ): Promise<Answer<Value>> {
+    const absence = this.failureOf(role);
+    if (absence) return { failure: absence, printed: '', seconds: 0 };
+    const answer = await this.session.ask({ ...request, class: this.nameOf(role) }, limits, schema);
+    const { failure, printed } = answer;
+    return failure ? { ...answer, failure: explained(failure, printed, this.built, this.session.workspace) } : answer;
+  }
+}

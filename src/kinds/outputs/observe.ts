@@ -1,0 +1,66 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { inPart, type Part, type Trial } from '../../assignment/assignment.ts';
+import { PICTURE_NAME, TEXT_GOLDEN } from '../../assignment/goldens/golden.ts';
+import { decodeText } from '../../formats/encoding.ts';
+import { caseLimits } from '../../submission/limits.ts';
+import type { Intake, Observation, ObservedPicture, Submission } from '../../submission/submission.ts';
+import { grouped } from '../../support/words.ts';
+
+type Files = Pick<Intake, 'folder' | 'files'>;
+
+/** Output that was saved earlier, laid out like `expected/<assignment>/`. `<case>.txt` serves too. */
+export function openSavedOutputs(saved: Files, part: Part): Submission {
+  const root = rootOfOutputs(saved.files, part);
+  const example = inPart(part, part.cases[0]?.name ?? 'CASE');
+  const advice = `No file is named after a case, as ${example}.txt or ${example}/${TEXT_GOLDEN} would be.`;
+  return {
+    kind: 'outputs',
+    notes: root === undefined ? [advice] : [],
+    toolchain: {},
+    askable: false,
+    observe: (trial) => observe(saved, `${root ?? ''}${inPart(part, trial.name)}`, trial, part),
+    close: async () => undefined,
+  };
+}
+
+/** The folder, ending in `/`, that holds the most cases; one named after the assignment wins. Undefined if none holds any. */
+export function rootOfOutputs(files: readonly string[], part: Part): string | undefined {
+  const names = part.cases.map(({ name }) => `/${inPart(part, name)}`);
+  const counts = new Map<string, number>();
+  for (const file of files) {
+    const isInCaseFolder = basename(file) === TEXT_GOLDEN || PICTURE_NAME.test(basename(file));
+    const stem = `/${isInCaseFolder ? file.slice(0, -basename(file).length - 1) : file.replace(/\.txt$/, '')}`;
+    const name = stem === `/${file}` ? undefined : names.find((each) => stem.endsWith(each));
+    const root = name && stem.slice(1, stem.length - name.length + 1);
+    if (root !== undefined) counts.set(root, (counts.get(root) ?? 0) + 1);
+  }
+  const roots = [...counts]
+    .sort((one, other) => other[1] - one[1] || one[0].length - other[0].length)
+    .map(([root]) => root);
+  return roots.find((root) => basename(root) === basename(part.fixturesFolder)) ?? roots[0];
+}
+
+async function observe({ folder, files }: Files, stem: string, trial: Trial, part: Part): Promise<Observation> {
+  if (!part.cases.some(({ name }) => name === trial.name)) {
+    return { failure: { reason: 'not-shown', message: 'Saved outputs cannot show a generated case.' } };
+  }
+  const pictures: ObservedPicture[] = [];
+  for (const file of files.filter((each) => each.startsWith(`${stem}/`))) {
+    const generation = PICTURE_NAME.exec(file.slice(stem.length + 1))?.[1];
+    if (generation) pictures.push({ generation: Number(generation), png: await readFile(join(folder, file)) });
+  }
+  const textFile = [`${stem}/${TEXT_GOLDEN}`, `${stem}.txt`].find((file) => files.includes(file));
+  if (!textFile) return { pictures };
+  const { outputBytes } = caseLimits(part, trial);
+  if ((await stat(join(folder, textFile))).size > outputBytes) {
+    return {
+      pictures,
+      textFailure: {
+        reason: 'output-limit',
+        message: `${textFile} is over the limit of ${grouped(outputBytes)} bytes.`,
+      },
+    };
+  }
+  return { pictures, text: decodeText(await readFile(join(folder, textFile))) };
+}

@@ -1,0 +1,67 @@
+import { posix } from 'node:path';
+import { versionOf } from '../../../../languages/build.ts';
+import type { Call, Launch, Program, Site } from '../../../../languages/program.ts';
+import type { Failure } from '../../../../result/verdict.ts';
+import type { Outcome } from '../../../../sandbox/sandbox.ts';
+import { isSource, withoutNumber } from '../../../../submission/unpack/renames.ts';
+import { LifecheckError } from '../../../../support/errors.ts';
+import { clipped, filledIn } from '../../../../support/words.ts';
+import { needsOf } from './needs.ts';
+import { requireSoundSyntax, throughShell } from './shell.ts';
+import { type Word, wordsOf } from './words.ts';
+
+export interface CommandProgram extends Program {
+  launch(call: Pick<Call, 'placeholders'>): Launch;
+}
+
+/** Tools that answer `--version`, and under what name the result records them. */
+const knownTool = /^(python|node|gcc|g\+\+|clang\+\+|clang|ruby)[\d.]*(\.exe)?$/;
+
+const notThere = /No such file|Cannot find module/;
+
+/** A command that a user typed. A shell reads it only if it needs one. */
+export async function commandProgram(command: string, cwd: string, site: Site): Promise<CommandProgram> {
+  const words = wordsOf(command);
+  requireKnownPlaceholders(words);
+  const usesShell = words.some(({ needsShell }) => needsShell);
+  if (usesShell) requireSoundSyntax(command);
+  const needs = await needsOf(words, cwd, site);
+  const toolchain: Record<string, string> = {};
+  for (const program of needs.programs) {
+    const name = knownTool.exec(posix.basename(program))?.[1];
+    if (name) toolchain[name] = await versionOf(program, site.sandbox);
+  }
+  const { programs, readable, replaced } = needs;
+  const launch = ({ placeholders }: Pick<Call, 'placeholders'>): Launch => ({
+    programs,
+    readable,
+    ...(usesShell
+      ? throughShell(command, words, needs, placeholders)
+      : { command: words.map((word) => replaced.get(word) ?? filledIn(word.text, placeholders)) }),
+  });
+  return { cwd, toolchain, launch, explain: async (outcome) => absentFile(words, outcome, site) };
+}
+
+function requireKnownPlaceholders(words: readonly Word[]): void {
+  // Between single quotes, braces are more likely a script, as in awk '{print}'.
+  const unknown = words
+    .map(({ raw }) => /^"?(?:[\w-]+=)?(\{(?!(?:input|generations|out)\})\w+\})/.exec(raw)?.[1])
+    .find(Boolean);
+  if (unknown === undefined) return;
+  throw new LifecheckError(
+    `The command has ${unknown}, which is not a placeholder.`,
+    'Use {input}, {generations} and {out}.',
+  );
+}
+
+/** An interpreter's complaint about a source file that the command names, and that was not handed in. */
+function absentFile(words: readonly Word[], { stderr }: Outcome, { intake }: Site): Failure | undefined {
+  const held = new Set(intake.files.map((file) => posix.basename(withoutNumber(file))));
+  const name = words
+    .filter(({ text, needsShell }) => !needsShell && isSource(text))
+    .map(({ text }) => posix.basename(text))
+    .find((file) => !held.has(file) && stderr.split('\n').some((line) => line.includes(file) && notThere.test(line)));
+  if (name === undefined) return undefined;
+  const detail = clipped(intake.files.filter(isSource).join('\n'), 500) || undefined;
+  return { reason: 'missing', message: `The command runs ${name}, and the submission has no such file.`, detail };
+}

@@ -1,0 +1,95 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Part, Trial } from '../../../assignment/assignment.ts';
+import { givenFiles } from '../../../assignment/given.ts';
+import { inputText } from '../../../formats/board/write.ts';
+import { readableBy } from '../../../languages/build.ts';
+import { failureOfRun } from '../../../languages/crash.ts';
+import type { Program, Site } from '../../../languages/program.ts';
+import type { Limits } from '../../../sandbox/sandbox.ts';
+import { caseLimits } from '../../../submission/limits.ts';
+import type { Observation } from '../../../submission/submission.ts';
+import { wrapperOf } from '../../../submission/unpack/unpack.ts';
+import type { CleanCopy } from './clean-copy.ts';
+import { OUT, picturesWritten, textWritten } from './written.ts';
+
+export interface Bench {
+  readonly site: Site;
+  readonly program: Program;
+  readonly copy: CleanCopy;
+}
+
+export interface Manner {
+  readonly typed?: boolean;
+  readonly offersFolder?: boolean;
+  /** Started in the project's top folder, as an editor would, and not beside its entry point. */
+  readonly fromRoot?: boolean;
+  /** Its boards are in the text files that it writes, and not on standard output. */
+  readonly writesFiles?: boolean;
+  /** What is typed at its prompts. Enter is then pressed for each generation, and to leave. */
+  readonly answers?: readonly ('input' | 'generations')[];
+}
+
+export async function runCase(
+  bench: Bench,
+  trial: Trial,
+  { typed = false, offersFolder, answers, fromRoot, writesFiles }: Manner,
+): Promise<Observation> {
+  const { site, program, copy } = bench;
+  const { workspace, part, sandbox } = site;
+  const { input } = part.settings;
+  const board = inputText(trial, input, part.world.order);
+  const cwd = fromRoot ? wrapperOf(site.intake.files) || '.' : program.cwd;
+  const out = join(workspace.folder, OUT);
+  copy.restore();
+  mkdirSync(out, { recursive: true });
+  const inputs = [...givenFiles(part.fixturesFolder, input.given), [input.file, board] as const];
+  for (const [name, content] of inputs) await workspace.write(join(cwd, name), content);
+  const handedOver = inputs.map(([name]) => join(cwd, name));
+  const limits = caseLimits(part, trial);
+  const launch = program.launch({
+    args: [...argumentsFor(part, trial), ...(offersFolder ? [out] : [])],
+    placeholders: { input: join(workspace.folder, cwd, input.file), generations: `${trial.generations}`, out },
+    limits,
+  });
+  const outcome = await sandbox.run({
+    ...launch,
+    environment: { ...runtimeSettings(limits), ...launch.environment },
+    readable: readableBy(launch, site),
+    workspace,
+    cwd,
+    stdin: input.via === 'stdin' ? board : answers && keysFor(answers, part, trial),
+    typed,
+    limits,
+  });
+  return {
+    text: writesFiles ? await textWritten(workspace, copy, handedOver, limits) : outcome.stdout,
+    pictures: outcome.exceeded === 'fileMegabytes' ? undefined : await picturesWritten(workspace, copy, limits),
+    failure: await failureOfRun(outcome, limits, program, site),
+    seconds: outcome.seconds,
+  };
+}
+
+/** The board's file and the number of generations, less whichever the program gets in another way. */
+function argumentsFor({ settings: { input } }: Part, { generations }: Trial): string[] {
+  if (input.via === 'argument') return [input.file, `${generations}`];
+  return input.header?.includes('{generations}') ? [] : [`${generations}`];
+}
+
+function keysFor(answers: NonNullable<Manner['answers']>, { settings }: Part, { generations }: Trial): string {
+  const lines = answers.map((answer) => `${answer === 'input' ? settings.input.file : generations}\n`);
+  return lines.join('') + '\n'.repeat(generations + 3);
+}
+
+/** Runtimes size their heaps by the machine, and would pass the limit with garbage alone. */
+function runtimeSettings({ memoryMegabytes }: Limits): Record<string, string> {
+  const heap = Math.max(Math.floor(memoryMegabytes * 0.7), 32);
+  return {
+    JAVA_TOOL_OPTIONS: `-XX:MaxRAM=${memoryMegabytes}m -XX:MaxRAMPercentage=70 -XX:ActiveProcessorCount=1 -XX:-UsePerfData`,
+    NODE_OPTIONS: `--max-old-space-size=${heap}`,
+    PYTHONDONTWRITEBYTECODE: '1',
+    MPLBACKEND: 'Agg',
+    // Or `npx` would wait for the network until the time ran out.
+    npm_config_offline: 'true',
+  };
+}

@@ -1,0 +1,77 @@
+import type { Trial } from '../../../assignment/assignment.ts';
+import { paletteOf } from '../../../assignment/settings/boards.ts';
+import { painted } from '../../../life/painting.ts';
+import { phasesOf } from '../../../life/phase.ts';
+import type { Failure } from '../../../result/verdict.ts';
+import type { Observation } from '../../../submission/submission.ts';
+import {
+  judgeButtonNames,
+  judgeClicks,
+  judgeClicksWhileRunning,
+  judgeGrid,
+  judgePause,
+  judgeScramble,
+  judgeSpeed,
+  judgeTwoColours,
+} from '../checks/conrad.ts';
+import { judgeTurns, turnSightings } from '../checks/turns.ts';
+import { playTrial } from '../observe/conrad/cases.ts';
+import {
+  changeSpeed,
+  clickCellsPaused,
+  clickCellsRunning,
+  pauseAndResume,
+  scrambleOften,
+} from '../observe/conrad/controls.ts';
+import { ConradVisit } from '../observe/conrad/session.ts';
+import { findBoard } from '../observe/conrad/survey.ts';
+import { watchTurns } from '../observe/conrad/turns.ts';
+import { nearerOf } from '../observe/shades.ts';
+import { check, type Handout, handout } from './handout.ts';
+
+export const conrad: Handout = handout({
+  Visit: ConradVisit,
+  observe,
+  checks: [
+    check('grid', findBoard, judgeGrid),
+    check('colours', findBoard, judgeTwoColours),
+    check('wording', findBoard, judgeButtonNames),
+    check('clicks', clickCellsPaused, judgeClicks),
+    check('scramble', scrambleOften, judgeScramble),
+    check(
+      'rule',
+      watchTurns,
+      ({ board, frames }, part) => judgeTurns(frames, nearerOf(board), part),
+      ({ board, frames }, part) => turnSightings(frames, nearerOf(board), part),
+    ),
+    check('pause', pauseAndResume, judgePause),
+    check('speed', changeSpeed, judgeSpeed),
+    check('clicks-running', clickCellsRunning, judgeClicksWhileRunning),
+  ],
+});
+
+/** The states are handed over in the assignment's colours: the window's own have a check to themselves. */
+async function observe(visit: ConradVisit, trial: Trial): Promise<Observation> {
+  const before = visit.seconds;
+  const seen = await visit.seeCase(() => playTrial(visit, trial));
+  const about = { seconds: visit.seconds - before, screenshot: seen.screenshot };
+  if (seen.stuck) return { failure: await chargedFor(seen.stuck.failure, visit), ...about };
+  const palette = paletteOf(visit.part.settings.picture);
+  const pictures = seen.evidence.map((grid, generation, grids) => ({
+    generation,
+    painting: painted(phasesOf(grid, grids[generation - 1]), palette),
+  }));
+  return { pictures, ...about };
+}
+
+/**
+ * The checks of the clicks, the button and the grid charge for a board that cannot be set, so its case is skipped. But
+ * a wrong rule must not cost less for that.
+ */
+async function chargedFor(failure: Failure, visit: ConradVisit): Promise<Failure> {
+  if (failure.reason !== 'not-shown') return failure;
+  const { board, frames } = await visit.need(watchTurns);
+  const { reason } = judgeTurns(frames, nearerOf(board), visit.part);
+  if (reason !== 'mismatch') return failure;
+  return { reason, message: `${failure.message} The turns that were seen from another board break the rule.` };
+}

@@ -1,0 +1,54 @@
+import type { Part } from '../../../assignment/assignment.ts';
+import type { Sighting } from '../../../judge/shown.ts';
+import { sightingsOf, singleSteps } from '../checks/rule.ts';
+import { judgeCanvas, judgeLife } from '../checks/torus/canvas.ts';
+import { judgePausedClicks, judgeRunningClicks } from '../checks/torus/clicks.ts';
+import {
+  judgeButton,
+  judgeExit,
+  judgeMenu,
+  judgeStartsPaused,
+  judgeTitle,
+  judgeWording,
+} from '../checks/torus/controls.ts';
+import {
+  judgeColours,
+  judgeDelay,
+  judgeSlider,
+  judgeTorusRule,
+  judgeTorusWrapping,
+  stepsIn,
+} from '../checks/torus/generations.ts';
+import { judgeSavedBoard, judgeSavedImage } from '../checks/torus/saving.ts';
+import { clickWhilePaused, clickWhileRunning } from '../observe/torus/clicks.ts';
+import { chooseExit } from '../observe/torus/exit.ts';
+import { moveSlider, type Run, readLabels, startAndPause } from '../observe/torus/run.ts';
+import { saveAndLoad, saveImage } from '../observe/torus/saving.ts';
+import { TorusVisit } from '../observe/torus/session.ts';
+import { findCanvas, lookAround } from '../observe/torus/survey.ts';
+import { check, type Handout, handout } from './handout.ts';
+
+const sightings = (run: Run, part: Part): Sighting[] => sightingsOf(singleSteps(stepsIn(run, part)));
+
+export const torus: Handout = handout({
+  Visit: TorusVisit,
+  checks: [
+    check('title', lookAround, judgeTitle),
+    check('menu', lookAround, judgeMenu),
+    check('canvas', findCanvas, judgeCanvas),
+    check('life', findCanvas, judgeLife),
+    check('starts-paused', findCanvas, judgeStartsPaused),
+    check('button', startAndPause, judgeButton),
+    check('wording', readLabels, judgeWording),
+    check('delay', startAndPause, judgeDelay),
+    check('rule', startAndPause, judgeTorusRule, sightings),
+    check('wrapping', startAndPause, judgeTorusWrapping, sightings),
+    check('colours', startAndPause, judgeColours, sightings),
+    check('save-image', saveImage, judgeSavedImage),
+    check('clicks', clickWhilePaused, judgePausedClicks),
+    check('clicks-running', clickWhileRunning, judgeRunningClicks),
+    check('bonus-files', saveAndLoad, judgeSavedBoard),
+    check('bonus-slider', moveSlider, judgeSlider),
+    check('exit', chooseExit, judgeExit),
+  ],
+});

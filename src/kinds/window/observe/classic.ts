@@ -1,0 +1,102 @@
+import { inputText } from '../../../formats/board/write.ts';
+import { drawnGrid, type Grid, randomGrid, sameGrid, sameSize, transposed } from '../../../life/grid.ts';
+import { colourDistance, type Painting } from '../../../life/painting.ts';
+import { seededRandom } from '../../../support/random.ts';
+import type { App } from './app.ts';
+import { KEYS } from './driver/protocol.ts';
+import { type Frame, joined } from './frames.ts';
+import { gridFromChanges, gridOfSize } from './grid/changes.ts';
+import { everyPixel, type Lattice, sampled, sizeOf } from './grid/lattice.ts';
+import { gridFromTiles } from './grid/tiles.ts';
+import { clickIn, press, type } from './input.ts';
+import { controlFor } from './labels.ts';
+import type { Film } from './screen-samples.ts';
+import type { Visit } from './session.ts';
+import { CONTRAST, commonColours, statesIn } from './shades.ts';
+
+export interface Showing {
+  /** The board of blocks, and each picture of it. */
+  readonly still: Grid;
+  readonly pictures: readonly Painting[];
+  /** The generations of a random board. The first few may have passed before the window was looked at. */
+  readonly frames: readonly Frame[];
+}
+
+/** Blocks stay as they are, even under most wrong rules, so it does not matter how soon the program starts to run. */
+const BLOCKS = drawnGrid(
+  '@@...@@.....',
+  '@@...@@.....',
+  '..........@@',
+  '..........@@',
+  '............',
+  '...@@.......',
+  '...@@.......',
+  '............',
+  '............',
+  '............',
+  '.......@@...',
+  '.......@@...',
+);
+const FRAMES = 5;
+const PATIENCE_SECONDS = 2.5;
+
+/** Runs the program on a board that stands still and on one that moves. The grid is what differs between them. */
+export async function showBoards(visit: Visit): Promise<Showing> {
+  const first = await openOn(visit, BLOCKS);
+  await first.film.until(() => first.film.hasStood(0.5), PATIENCE_SECONDS);
+  const still = await first.film.steady();
+
+  const { app, film } = await openOn(visit, randomGrid(BLOCKS, 0.4, seededRandom('classic')));
+  const { area } = app;
+  await film.steady();
+  await watchGenerations(app, film);
+  const moving = film.frames.map(({ painting }) => painting);
+  const isSameWindow = JSON.stringify(area) === JSON.stringify(first.area);
+  const pictures = isSameWindow ? [still, ...moving] : [];
+  const [tiles, changes] = [gridFromTiles(still, first.area), gridFromChanges(pictures, area, app.lettering)];
+  const showsBlocks = (candidate: Lattice | undefined): boolean =>
+    candidate !== undefined && orientationOf(BLOCKS, sampled(still, first.area, candidate)) !== undefined;
+  // A sparse board can hide rows, so a grid from changes alone must prove itself by its size or its picture.
+  const lattice =
+    [tiles, changes, gridOfSize(BLOCKS, pictures, area, app.lettering)].find(showsBlocks) ??
+    (changes && sameSize(sizeOf(changes), BLOCKS) ? changes : tiles);
+  if (!lattice) throw app.noGrid('in the window');
+  return {
+    still: BLOCKS,
+    pictures: first.film.frames.map(({ painting }) => sampled(painting, first.area, lattice)),
+    frames: joined(film.frames.map((frame) => ({ ...frame, painting: sampled(frame.painting, area, lattice) }))),
+  };
+}
+
+/** Which way round a picture shows a sparse board, in any two colours. Undefined if it does not show it. */
+export function orientationOf(board: Grid, picture: Painting): 'upright' | 'transposed' | undefined {
+  const [dead = 0] = commonColours([picture]);
+  const seen = statesIn(picture, (colour) => colourDistance(colour, dead) > CONTRAST);
+  if (sameGrid(seen, board)) return 'upright';
+  return sameGrid(seen, transposed(board)) ? 'transposed' : undefined;
+}
+
+async function openOn(visit: Visit, grid: Grid): Promise<{ app: App; area: App['area']; film: Film }> {
+  const { settings, world } = visit.part;
+  const text = inputText({ start: { grid, cellType: 0 }, generations: FRAMES }, settings.input, world.order);
+  await visit.program.workspace.write(settings.input.file, text);
+  const app = await visit.open([settings.input.file]);
+  return { app, area: app.area, film: await app.film(everyPixel(app.area)) };
+}
+
+/** The handout does not say what moves the board on, so this tries what a person would, and keeps to what works. */
+async function watchGenerations(app: App, film: Film): Promise<void> {
+  const buttons = (['step', 'toggle'] as const).flatMap((purpose) => controlFor(purpose, app.controls) ?? []);
+  const nudges = [
+    async () => undefined,
+    ...buttons.map((button) => () => press(app, button)),
+    () => type(app, ` ${KEYS.enter}`),
+  ];
+  for (const [index, nudge] of nudges.entries()) {
+    const isRepeated = buttons[index - 1] !== controlFor('toggle', app.controls) || index > buttons.length;
+    if (index > buttons.length) await clickIn(app, app.area, 0.999, 0.999);
+    await nudge();
+    while (film.frames.length < FRAMES && (await film.advance(1, PATIENCE_SECONDS))) if (isRepeated) await nudge();
+    if (film.frames.length > 2) return;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Trial } from '../../../../assignment/assignment.ts';
+import { history } from '../../../../life/board.ts';
+import { type Grid, sameGrid, sameSize } from '../../../../life/grid.ts';
+import { lawsOf } from '../../../../life/world.ts';
+import { closelyWatched, type Frame, intervalsOf } from '../frames.ts';
+import { sizeOf } from '../grid/lattice.ts';
+import { lost, Stuck } from '../stuck.ts';
+import { clickCellsPaused } from './controls.ts';
+import { enter } from './enter.ts';
+import type { ConradVisit } from './session.ts';
+import { SLOWEST_SECONDS, statesOf } from './survey.ts';
+import { SPEEDS, watchTurns } from './turns.ts';
+
+/** How many generations a busy machine may hide. */
+const MOST_HIDDEN = 12;
+/** Slow enough that two runs do not hide the same ones. */
+const SURE_SPEED = 25;
+
+/**
+ * Clicks a board in, lets it run, and gives generations 0 to N. A window does not number its generations, and a busy
+ * machine can hide one. So a run that differs from the reference is believed only if its frames came evenly and
+ * hiding cannot explain it, or if a slower run shows the same.
+ */
+export async function playTrial(visit: ConradVisit, { start, generations }: Trial): Promise<Grid[]> {
+  const { board, ...turns } = await visit.need(watchTurns);
+  const reference = history(start.grid, generations + MOST_HIDDEN, lawsOf(visit.part.world, start.cellType));
+  const isStill = reference.every((grid) => sameGrid(grid, start.grid));
+  const earlier: Grid[][] = [];
+  for (const speed of [...SPEEDS.filter((each) => each <= turns.speed), 0]) {
+    await visit.set('paused');
+    await visit.setSpeed(speed);
+    const film = await enter(visit, board, start.grid);
+    if (!film) throw await cannotEnter(visit, start.grid);
+    await visit.set('running');
+    await film.until(() => true, 0);
+    // A board that has stopped changing shows the same for every later generation.
+    const patience = 0.25 + 2 * (speed === turns.speed ? turns.period : SLOWEST_SECONDS);
+    const wanted = generations + 1;
+    await film.advance(wanted - film.frames.length, patience);
+    // A timer may wait longer for its first turn than for the others.
+    if (film.frames.length === 1 && !isStill) await film.advance(generations, 2 * SLOWEST_SECONDS);
+    const frames = film.frames.slice(0, wanted);
+    const seen = frames.map(({ painting }) => statesOf(painting, board));
+    const grids = Array.from({ length: wanted }, (_, index) => seen[index] ?? seen.at(-1) ?? start.grid);
+    const agreesWith = (other: readonly Grid[]): boolean =>
+      grids.every((grid, index) => sameGrid(grid, other[index] ?? grid));
+    const isHidden = seen.every((grid) => reference.some((other) => sameGrid(grid, other)));
+    const isSound = isHidden
+      ? speed <= SURE_SPEED && earlier.some(agreesWith)
+      : cameEvenly(frames) || earlier.some(agreesWith);
+    if (agreesWith(reference) || isSound) return grids;
+    earlier.push(grids);
+  }
+  throw lost('The window showed other generations each time that this board was run.');
+}
+
+/** The program is to blame only if its grid, its Pause or its single clicks are wrong. */
+async function cannotEnter(visit: ConradVisit, grid: Grid): Promise<Stuck> {
+  const { board, clicks } = await visit.need(clickCellsPaused);
+  const takesClicks = clicks.every(({ cell, changed }) => changed.length === 1 && changed[0] === cell);
+  if (takesClicks && visit.pauses && sameSize(grid, sizeOf(board.lattice))) {
+    return lost('Single clicks toggle their cells, but this board could not be set by clicking.');
+  }
+  return new Stuck({ reason: 'not-shown', message: 'This board cannot be set by pausing and clicking.' });
+}
+
+function cameEvenly(frames: readonly Frame[]): boolean {
+  const intervals = intervalsOf(frames);
+  const isRegular = intervals.length > 1 && Math.max(...intervals) < 1.5 * Math.min(...intervals);
+  return isRegular && closelyWatched(frames).every(Boolean);
+}

@@ -1,0 +1,139 @@
+import { MEGABYTE } from '../../../../host/files.ts';
+import { javaCommand } from '../../../../languages/java/command.ts';
+import { type Build, writeClasses } from '../../../../languages/java/compile.ts';
+import { prepareDriver } from '../../../../languages/java/helpers.ts';
+import { crashIn } from '../../../../languages/java/trace.ts';
+import type { Failure } from '../../../../result/verdict.ts';
+import type { Conversation, Job, Limits, Outcome, Workspace } from '../../../../sandbox/sandbox.ts';
+import { excerptOf, failureOf } from '../../../../submission/outcome.ts';
+import type { Context } from '../../../../submission/submission.ts';
+import { SetupError } from '../../../../support/errors.ts';
+import { secondsBetween } from '../frames.ts';
+import { lost, Stuck } from '../stuck.ts';
+import { onOwnDisplay } from './display.ts';
+import { answerSchema, type Request, type Time } from './protocol.ts';
+
+export interface Launch {
+  readonly context: Context;
+  readonly build: Build;
+  readonly mainClass: string;
+  readonly args: readonly string[];
+  readonly workspace: Workspace;
+}
+
+/** What the display and the camera take, which is not the student's to pay for. */
+const OWN_MEGABYTES = 256;
+const OWN_THREADS = 32;
+const SCREEN_MEGABYTES = 8;
+
+const javaOptions = [
+  // Both would be GTK's, which is slow to load, and whose windows Java cannot describe.
+  '-Dsun.awt.disableGtkFileDialogs=true',
+  '-Dawt.robot.gtk=false',
+];
+
+const javaFxOptions = [
+  '-Dlifecheck.javafx=true',
+  '-Dprism.order=sw',
+  // Thousands of JavaFX's classes would be verified at each start. The program's own come from our compiler.
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
+  ...['sun.awt', 'sun.awt.X11'].map((name) => `--add-opens=java.desktop/${name}=ALL-UNNAMED`),
+];
+
+/** One run of a program beside the driver. */
+export class Connection {
+  time: Time = { at: 0, stalled: 0, delayed: 0 };
+  /** The seconds for which the program was driven and waited for. lifecheck's own work between requests is left out. */
+  spent = 0;
+  /** The first exception that the program threw since this was last cleared. It may have carried on all the same. */
+  crash: Failure | undefined;
+  /** Whether the program waits for somebody to type at its console. */
+  isReading = false;
+  /** Set once the program has ended. */
+  outcome: Outcome | undefined;
+  readonly #conversation: Conversation;
+  readonly #job: Job;
+  readonly #build: Build;
+
+  private constructor(conversation: Conversation, job: Job, build: Build) {
+    this.#conversation = conversation;
+    this.#job = job;
+    this.#build = build;
+  }
+
+  /** The driver answers once before any of the program's code runs, so a broken display is never a student's crash. */
+  static async open(launch: Launch): Promise<Connection> {
+    const job = await onOwnDisplay(await driverJob(launch));
+    const conversation = await launch.context.sandbox.converse(job);
+    const reply = await conversation.ask(JSON.stringify({ do: 'calm' }), { cpuSeconds: 60, wallSeconds: 60 });
+    if (reply.answer !== undefined) return new Connection(conversation, job, launch.build);
+    await conversation.close();
+    throw new SetupError(
+      `Java could not open a window on Xvfb.\n${excerptOf(reply.ended.stderr, job.workspace)}`,
+      'Install a full JDK, not a headless one, and then run: lifecheck doctor',
+    );
+  }
+
+  /** The program's own time: what a busy machine took from it is left out. */
+  get seconds(): number {
+    return (this.time.at - this.time.stalled) / 1000;
+  }
+
+  async ask(request: Request): Promise<unknown> {
+    const reply = await this.#conversation.ask(JSON.stringify(request));
+    if (reply.answer === undefined) {
+      this.outcome = reply.ended;
+      throw new Stuck(this.#failureOf(reply.ended));
+    }
+    const { value, fault, trace, reading, asked, time } = parsed(reply.answer);
+    this.time = time;
+    this.spent += Math.max(0, secondsBetween(asked, time));
+    this.isReading = reading;
+    if (trace) this.crash ??= crashIn(trace, this.#build);
+    if (fault) throw this.crash ? new Stuck(this.crash) : lost(`The window could not be driven: ${fault}`);
+    return value;
+  }
+
+  close(): Promise<void> {
+    return this.#conversation.close();
+  }
+
+  #failureOf(outcome: Outcome): Failure {
+    const { limits, workspace } = this.#job;
+    const crash = outcome.exceeded ? undefined : (this.crash ?? crashIn(outcome.stderr, this.#build));
+    const early: Failure = { reason: 'crashed', message: 'The program ended by itself, before anybody closed it.' };
+    return crash ?? failureOf(outcome, limits, workspace) ?? early;
+  }
+}
+
+function parsed(answer: string): ReturnType<typeof answerSchema.parse> {
+  try {
+    return answerSchema.parse(JSON.parse(answer));
+  } catch {
+    throw lost('The program wrote into the answers of the driver.');
+  }
+}
+
+async function driverJob({ context, build, mainClass, args, workspace }: Launch): Promise<Job> {
+  const { windowSeconds, memoryMegabytes, processes, fileMegabytes } = context.part.settings.limits;
+  const limits: Limits = {
+    cpuSeconds: windowSeconds,
+    wallSeconds: windowSeconds,
+    memoryMegabytes: memoryMegabytes + OWN_MEGABYTES,
+    processes: processes + OWN_THREADS,
+    fileMegabytes: fileMegabytes + SCREEN_MEGABYTES,
+    outputBytes: 64 * MEGABYTE,
+  };
+  const java = javaCommand(build.java, {
+    main: 'lifecheck.window.Main',
+    args: [mainClass, ...args],
+    driver: await prepareDriver(build.java, 'window'),
+    classPath: [await writeClasses(build, workspace, '.classes'), workspace.folder],
+    options: [...javaOptions, ...(build.usesJavaFx ? javaFxOptions : [])],
+    javafx: build.usesJavaFx,
+    limits: { memoryMegabytes },
+    workspace,
+  });
+  return { ...java, workspace, limits };
+}

@@ -1,0 +1,79 @@
+import type { Time } from './driver/protocol.ts';
+import { type Frame, glimpses, samePainting } from './frames.ts';
+import type { Film } from './screen-samples.ts';
+
+/** Seconds from one generation to the next, with the bounds that gaps between shots and a busy machine leave. */
+export interface Pace {
+  readonly seconds: number;
+  /** The same, less the time that the program spent waiting for a processor. */
+  readonly own: number;
+  /** How long a picture stood before the program set to work on the next. */
+  readonly idle: number;
+  readonly least: number;
+  readonly most: number;
+}
+
+type Shots = Pick<Film, 'shots' | 'frames'>;
+
+/** The first picture was there before the film began, so its time says nothing. Undefined with under two changes. */
+export function paceOf(film: Shots): Pace | undefined {
+  const frames = changesIn(film);
+  const intervals = frames.slice(2).flatMap((frame, index) => {
+    const [earlier, previous] = [frames[index], frames[index + 1]];
+    return earlier && previous ? [intervalOf(earlier, previous, frame)] : [];
+  });
+  if (intervals.length === 0) return undefined;
+  // A frame that is late lengthens one interval and shortens the next. One that is hidden doubles an interval.
+  const outliers = (intervals.length + 1) >> 2;
+  const middle = (key: keyof Pace): number => {
+    const sorted = intervals.map((interval) => interval[key]).sort((one, other) => one - other);
+    const kept = sorted.slice(outliers, sorted.length - outliers);
+    return kept.reduce((sum, value) => sum + value, 0) / kept.length;
+  };
+  return {
+    seconds: middle('seconds'),
+    own: middle('own'),
+    idle: middle('idle'),
+    least: middle('least'),
+    most: middle('most'),
+  };
+}
+
+/** Films until so many intervals are known. A board that moves more slowly than `patience` has that as its least. */
+export async function measurePace(film: Film, intervals: number, patience: number): Promise<Pace | undefined> {
+  let seen = 0;
+  while (seen < intervals + 2 && (await film.until(() => changesIn(film).length > seen, patience))) {
+    seen = changesIn(film).length;
+  }
+  const slow = { seconds: patience, own: patience, idle: patience, least: patience, most: Infinity };
+  return paceOf(film) ?? (seen === 2 ? slow : undefined);
+}
+
+/** A timer that is restarted after each generation adds the time of the work to its delay, so more is allowed above. */
+export function fitsDelay({ seconds, own, idle }: Pace, delay: number): boolean {
+  const fits = (time: number): boolean => time >= 0.88 * delay && time <= 1.4 * delay;
+  // A busy machine lengthens that work, but not the wait.
+  return fits(seconds) || (fits(own) && Math.abs(idle - delay) < 0.2 * delay);
+}
+
+/** Confirmed frames, unless the board moves too fast for them: then whatever differs from all that came just before. */
+function changesIn({ shots, frames }: Shots): readonly Frame[] {
+  const calm = shots.filter((shot) => shot.calm);
+  const all = glimpses(calm.length > shots.length / 4 ? calm : shots);
+  const novel = all.filter(({ painting }, index) =>
+    all.slice(Math.max(0, index - 3), index).every((earlier) => !samePainting(earlier.painting, painting)),
+  );
+  return novel.length >= 8 && novel.length > 3 * frames.length ? novel : frames;
+}
+
+function intervalOf(earlier: Frame, previous: Frame, frame: Frame): Pace {
+  const stalledBefore = (previous.first.stalled - earlier.first.stalled) / 1000;
+  const own = (from: Time, to: Time): number => Math.max(0, to.at - to.delayed - (from.at - from.delayed)) / 1000;
+  return {
+    seconds: (frame.first.at - previous.first.at) / 1000,
+    own: own(previous.first, frame.first),
+    idle: (previous.last.at - previous.first.at) / 1000,
+    least: own(previous.first, previous.last),
+    most: (frame.first.at - earlier.last.at) / 1000 + stalledBefore,
+  };
+}

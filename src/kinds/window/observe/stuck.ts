@@ -1,0 +1,16 @@
+import type { Failure } from '../../../result/verdict.ts';
+
+/** Ends a step that cannot go on. The failure's reason says whether that is the student's doing. */
+export class Stuck extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.message);
+    this.failure = failure;
+  }
+}
+
+/** The driver has lost its way. The program may be right, so somebody has to look. */
+export function lost(message: string): Stuck {
+  return new Stuck({ reason: 'needs-person', message });
+}

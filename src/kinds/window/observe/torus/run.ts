@@ -1,0 +1,145 @@
+import type { Painting } from '../../../../life/painting.ts';
+import type { App } from '../app.ts';
+import type { Widget } from '../driver/protocol.ts';
+import { closelyWatched, type Frame, glimpses, samePainting } from '../frames.ts';
+import type { Lattice } from '../grid/lattice.ts';
+import { slide } from '../input.ts';
+import { toggleIn } from '../labels.ts';
+import { fitsDelay, measurePace, type Pace, paceOf } from '../pace.ts';
+import { comparePaces, type Paces, type Setting } from '../paces.ts';
+import type { Film } from '../screen-samples.ts';
+import { Stuck } from '../stuck.ts';
+import { MIDDLE, type TorusVisit } from './session.ts';
+import { findCanvas, lookAround } from './survey.ts';
+
+export interface Run {
+  readonly lattice: Lattice;
+  /** The new world, and the generations after Start. */
+  readonly frames: readonly Frame[];
+  readonly pace: Pace | undefined;
+  /** The button at first and after each of three presses. */
+  readonly buttons: readonly (Widget | undefined)[];
+  /** Whether the board moved after each of the three presses. */
+  readonly moved: readonly boolean[];
+  /** What stood on the screen whenever it was paused. */
+  readonly rested: readonly Painting[];
+  /** For a hasty program, the same of a world that had only just been started. */
+  readonly young: readonly Painting[];
+  /** Set if the button worked at some presses and not at others. */
+  readonly woreOut?: boolean;
+}
+
+export interface Labels extends Pick<Run, 'buttons'> {
+  readonly controls: readonly Widget[];
+}
+
+const GENERATIONS = 4;
+/** Generations that follow faster than this are seldom seen one after the other. */
+const HASTY_SECONDS = 0.05;
+/** How long a generation is waited for: several times what the handout allows. */
+const PATIENCE_SECONDS = 3;
+
+/** Start, some generations, Pause, and Start again. */
+export async function startAndPause(visit: TorusVisit): Promise<Run> {
+  const { lattice } = await visit.need(findCanvas);
+  const run = await runWorld(visit, lattice);
+  if (run.moved.every((moved, press) => moved === (press !== 1))) return run;
+  visit.wearsOut = true;
+  if (run.moved[0]) return run;
+  const fresh = await runWorld(visit, lattice);
+  return fresh.moved[0] ? { ...fresh, woreOut: true } : run;
+}
+
+async function runWorld(visit: TorusVisit, lattice: Lattice): Promise<Run> {
+  const { app, film } = await visit.world(lattice, MIDDLE);
+  const buttons = [toggleIn(app.controls)];
+  const toggle = async (wanted: 'start' | 'stop'): Promise<void> => {
+    await visit.toggle(app, wanted);
+    await app.until(() => toggleIn(app.controls)?.text !== buttons.at(-1)?.text, 0.3);
+    buttons.push(toggleIn(app.controls));
+  };
+
+  await toggle('start');
+  const pace = await watchGenerations(film, visit.part.settings.window?.delay ?? 0);
+  const { frames } = film;
+  visit.period = pace?.seconds;
+  const started = frames.length > 1 || pace !== undefined;
+  if (!started && app.connection.crash) throw new Stuck(app.connection.crash);
+
+  await toggle('stop');
+  const paused = await restingPicture(app, lattice, pace);
+  const resumed = await app.film(lattice);
+  await resumed.current();
+  await toggle('start');
+  const movedAgain = await resumed.until(() => hasMoved(resumed), started ? PATIENCE_SECONDS : 1);
+  visit.pauses = started && paused !== undefined;
+  visit.pausedLabel = buttons[2]?.text;
+  const run = { lattice, frames, pace, buttons, moved: [started, !paused, movedAgain], rested: [], young: [] };
+  if (!started || !paused || !movedAgain || visit.wearsOut) return run;
+  const last = await visit.resting();
+  if (last !== app) return { ...run, rested: [paused], woreOut: true };
+  const rested = [paused, await (await app.film(lattice)).steady()];
+  return { ...run, rested, young: pace && pace.seconds < HASTY_SECONDS ? await youngPictures(visit, lattice) : [] };
+}
+
+/** A hasty program has run its world down by the time that it is paused, so a new one is stopped as soon as it moves. */
+async function youngPictures(visit: TorusVisit, lattice: Lattice): Promise<Painting[]> {
+  const { app, film, painting } = await visit.world(lattice, MIDDLE);
+  await visit.toggle(app, 'start');
+  await film.until(() => glimpses(film.shots).length > 2, PATIENCE_SECONDS);
+  // Generation 0, of this run or of a fresh one, would pass for a step that breaks the rule.
+  if ((await visit.resting()) !== app) return [];
+  const young = await (await app.film(lattice)).steady();
+  return samePainting(young, painting) ? [] : [young];
+}
+
+/** The menus, and the button in each of its states. A program that cannot be run still has its menus read. */
+export async function readLabels(visit: TorusVisit): Promise<Labels> {
+  const { controls } = await visit.need(lookAround);
+  const run = await visit.see(startAndPause);
+  return { controls, buttons: run.stuck ? [] : run.evidence.buttons };
+}
+
+/** The pace with the slider near each end. */
+export async function moveSlider(visit: TorusVisit): Promise<Paces> {
+  const { lattice, controls } = await visit.need(findCanvas);
+  if (!controls.some(({ role }) => role === 'slider')) {
+    throw new Stuck({ reason: 'not-attempted', message: 'The window has no slider.' });
+  }
+  let { app } = await visit.livelyWorld(lattice);
+  const measure = async (setting: Setting, intervals: number): Promise<Pace | undefined> => {
+    // Some programs read the slider only when they are started.
+    if (visit.pauses) app = await visit.resting();
+    const slider = app.controls.find(({ role }) => role === 'slider');
+    if (slider) await slide(app, slider, setting === 'high' ? 0.9 : 0.15);
+    if (!visit.isRunning) await visit.toggle(app, 'start');
+    return measurePace(await app.film(lattice), intervals, PATIENCE_SECONDS);
+  };
+  return comparePaces(measure);
+}
+
+/** Watches for longer while the pace is near the one that is asked for without being it, or frames are lacking. */
+async function watchGenerations(film: Film, delay: number): Promise<Pace | undefined> {
+  let pace = await measurePace(film, GENERATIONS - 1, PATIENCE_SECONDS);
+  for (let round = 0; round < 3 && pace && pace.most < Infinity; round++) {
+    const isNear = pace.seconds > 0.6 * delay && pace.least < 1.2 * delay;
+    const isStrained = round === 0 && pace.own < 0.7 * pace.seconds;
+    const isPatchy = round < 2 && closelyWatched(film.frames).filter(Boolean).length < GENERATIONS - 1;
+    if (!isPatchy && !(isNear && (isStrained || !fitsDelay(pace, delay)))) break;
+    await film.advance(GENERATIONS, Math.min(PATIENCE_SECONDS, 0.5 + 3 * pace.seconds));
+    pace = paceOf(film) ?? pace;
+  }
+  return pace;
+}
+
+/** Undefined if the board goes on moving. A generation that was under way may still be finished. */
+async function restingPicture(app: App, lattice: Lattice, pace: Pace | undefined): Promise<Painting | undefined> {
+  const seconds = 0.25 + 1.25 * (pace?.seconds ?? 0);
+  const film = await app.film(lattice);
+  await film.until(() => film.hasStood(seconds) || film.frames.length > 3, 3 * seconds + 1);
+  return film.hasStood(seconds) ? film.latest : undefined;
+}
+
+function hasMoved({ frames, shots }: Film): boolean {
+  return frames.length > 1 || glimpses(shots).length > 8;
+}

@@ -1,0 +1,88 @@
+import { basename } from 'node:path';
+import { MEGABYTE } from '../../../../host/files.ts';
+import type { Painting } from '../../../../life/painting.ts';
+import type { App } from '../app.ts';
+import { answerDialogs } from '../dialogs.ts';
+import type { Box, Widget } from '../driver/protocol.ts';
+import { changedFiles, stampsIn } from '../files.ts';
+import { samePainting } from '../frames.ts';
+import { press } from '../input.ts';
+import { controlFor } from '../labels.ts';
+import { Stuck } from '../stuck.ts';
+import { startAndPause } from './run.ts';
+import { MIDDLE, type TorusVisit } from './session.ts';
+import { type Canvas, findCanvas } from './survey.ts';
+
+export interface Saved {
+  readonly asked: boolean;
+  readonly file?: { readonly name: string; readonly bytes: Uint8Array } | undefined;
+}
+
+export interface SavedImage extends Saved {
+  readonly shown: Painting;
+  readonly box: Box;
+  /** Whether the canvas was another afterwards. */
+  readonly moved: boolean;
+}
+
+export interface SavedBoard extends Saved {
+  readonly canvas: Canvas;
+  readonly shown: Painting;
+  /** The other world that was made in between, and what Load made of it. */
+  readonly between?: Painting | undefined;
+  readonly loaded?: Painting | undefined;
+}
+
+/** Saves a board that has run, if it can be paused, so that all four colours are in it and an old picture shows. */
+export async function saveImage(visit: TorusVisit): Promise<SavedImage> {
+  const { lattice } = await visit.need(findCanvas);
+  visit.control(await visit.app(), 'saveImage', 'Save image');
+  await visit.see(startAndPause);
+  const { app, painting: shown } = await visit.livelyWorld(lattice);
+  const saved = await save(visit, app, visit.control(app, 'saveImage', 'Save image'), 'picture.png');
+  const moved = !samePainting(shown, await (await app.film(lattice)).steady());
+  return { ...saved, shown, box: lattice.box, moved };
+}
+
+/** Saves a world, makes another, and loads the first again. */
+export async function saveAndLoad(visit: TorusVisit): Promise<SavedBoard> {
+  const canvas = await visit.need(findCanvas);
+  if (!controlFor('saveBoard', canvas.controls) && !controlFor('loadBoard', canvas.controls)) {
+    throw new Stuck({
+      reason: 'not-attempted',
+      message: 'The window has nothing that saves or loads a configuration.',
+    });
+  }
+  const { app, painting: shown } = await visit.world(canvas.lattice, MIDDLE);
+  const saved = await save(visit, app, visit.control(app, 'saveBoard', 'Save configuration'), 'world.txt');
+  if (!saved.file) return { ...saved, canvas, shown };
+  const { painting: between } = await visit.world(canvas.lattice, 0);
+  let loaded = between;
+  // A program that adds an ending to the name when it saves may or may not add it when it loads.
+  for (const name of new Set([basename(saved.file.name), 'world.txt'])) {
+    await press(app, visit.control(app, 'loadBoard', 'Load configuration'));
+    await app.until(() => app.dialog, saved.asked ? 3 : 0.5);
+    await answerDialogs(app, { text: name, folder: visit.program.workspace.folder });
+    loaded = await (await app.film(canvas.lattice)).changedFrom(between, 2);
+    if (!samePainting(loaded, between)) break;
+  }
+  return { ...saved, canvas, shown, between, loaded };
+}
+
+/** Whatever the program does to the name, the file is the one that appears. */
+async function save(visit: TorusVisit, app: App, control: Widget, name: string): Promise<Saved> {
+  const { workspace } = visit.program;
+  await app.connection.ask({ do: 'unwatch' });
+  const before = await stampsIn(workspace);
+  const written = async (): Promise<string | undefined> => changedFiles(before, await stampsIn(workspace))[0];
+  const answers = { text: name, folder: workspace.folder };
+  await press(app, control);
+  await app.until(async () => app.dialog ?? (await written()), 5);
+  const asked = (await answerDialogs(app, answers)) > 0;
+  await app.until(written, 3);
+  await app.settle(2);
+  await answerDialogs(app, answers);
+  const path = await written();
+  const bytes = path && (await workspace.read(path, visit.part.settings.limits.fileMegabytes * MEGABYTE));
+  return { asked, file: path && bytes ? { name: path, bytes } : undefined };
+}

@@ -1,0 +1,140 @@
+import type { Painting } from '../../../../life/painting.ts';
+import { listed } from '../../../../support/words.ts';
+import type { App } from '../app.ts';
+import { answerDialogs } from '../dialogs.ts';
+import type { Box, Widget } from '../driver/protocol.ts';
+import { isUniform } from '../frames.ts';
+import type { Lattice } from '../grid/lattice.ts';
+import { press } from '../input.ts';
+import { commandsIn, controlFor, offersToStop, type Purpose, switchIn, toggleIn } from '../labels.ts';
+import type { Film } from '../screen-samples.ts';
+import { Visit } from '../session.ts';
+import { lost, Stuck } from '../stuck.ts';
+
+/** Far enough from a half to tell the probability from its opposite, and from a coin. */
+export const MIDDLE = 0.3;
+
+const PURPOSES: readonly Purpose[] = ['life', 'saveImage', 'saveBoard', 'loadBoard', 'exit', 'toggle'];
+
+export interface World {
+  readonly app: App;
+  readonly film: Film;
+  readonly painting: Painting;
+}
+
+/** A visit to a program of the torus handout, with what has been learnt about driving it. */
+export class TorusVisit extends Visit {
+  protected override firstAnswer = String(MIDDLE);
+  /** False once Life has been seen not to ask. */
+  asks = true;
+  /** Whether its button is known to stop it. Until then, a running program is stopped by starting it afresh. */
+  pauses = false;
+  /** What it takes to bring a fresh run to where the grid was found, and to rest. */
+  setUp: { area?: Box; presses: number } = { presses: 0 };
+  /** Set for a program that gets worse with each world, such as one that adds its listeners again. It gets one a run. */
+  wearsOut = false;
+  /** What its button reads when it is paused, once that has been seen. */
+  pausedLabel: string | undefined;
+  /** The seconds from one generation to the next, once they have been seen. */
+  period: number | undefined;
+  /** A world that is on the screen just as Life made it. */
+  #spare: { app: App; probability: number } | undefined;
+  #prepared: App | undefined;
+  #running: App | undefined;
+
+  get isRunning(): boolean {
+    return this.#running !== undefined;
+  }
+
+  /** Chooses Life, and gives it the probability. */
+  async life(app: App, probability: number): Promise<void> {
+    this.#spare = undefined;
+    await answerDialogs(app, { text: this.firstAnswer });
+    await press(app, this.control(app, 'life', 'Life'));
+    this.asks = (await app.until(() => app.dialog, this.asks ? 3 : 0.3)) !== undefined;
+    await answerDialogs(app, { text: probability.toFixed(1), otherwise: this.firstAnswer });
+  }
+
+  /** Lets the next step have the world that Life has just made. */
+  spare(app: App, probability: number): void {
+    this.#spare = { app, probability };
+  }
+
+  /** The program at rest, as it was when its grid was found. */
+  async resting(probability = MIDDLE): Promise<App> {
+    if (this.#running && this.#running === (await this.app())) {
+      if (!(this.pauses && !this.wearsOut && (await this.#stop(this.#running)))) await this.close();
+    }
+    const app = await this.app();
+    if (this.#prepared && app !== this.#prepared) {
+      await this.life(app, probability);
+      if (app.frame && this.setUp.area) await app.place(app.frame, this.setUp.area);
+      for (let count = 0; count < this.setUp.presses; count++) await this.toggle(app, 'stop');
+      if (this.setUp.presses === 0) this.spare(app, probability);
+    }
+    this.#prepared = app;
+    this.#running = undefined;
+    return app;
+  }
+
+  /** A new world at rest, with a film of it. */
+  async world(lattice: Lattice, probability: number): Promise<World> {
+    if (this.wearsOut) await this.close();
+    const app = await this.resting(probability);
+    const isThere = this.#spare?.app === app && this.#spare.probability === probability;
+    this.#spare = undefined;
+    let before: Painting | undefined;
+    if (!isThere) {
+      before = await (await app.film(lattice)).current();
+      await app.connection.ask({ do: 'unwatch' });
+      await this.life(app, probability);
+      // Some programs set each new world running.
+      if (this.setUp.presses > 0 && offersToStop(toggleIn(app.controls)?.text ?? '')) await this.toggle(app, 'stop');
+    }
+    const film = await app.film(lattice);
+    const painting = await film.changedFrom(before && isUniform(before) && probability !== MIDDLE ? undefined : before);
+    film.cut();
+    return { app, film, painting };
+  }
+
+  /** The world that is there, at rest, unless it is plain. */
+  async livelyWorld(lattice: Lattice): Promise<World> {
+    const app = await this.resting();
+    const film = await app.film(lattice);
+    const painting = await film.steady();
+    return isUniform(painting) ? this.world(lattice, MIDDLE) : { app, film, painting };
+  }
+
+  /** Presses the button that starts and pauses. */
+  async toggle(app: App, wanted: 'start' | 'stop'): Promise<void> {
+    await app.look();
+    const button = switchIn(app.controls, wanted);
+    if (!button) throw lost('No button that starts and pauses the program could be found.');
+    await press(app, button);
+    this.#spare = undefined;
+    this.#running = wanted === 'start' ? app : undefined;
+  }
+
+  /** It is missing for certain only if the program has menus, and all that is in them is for something else. */
+  control(app: App, purpose: Purpose, name: string): Widget {
+    const control = controlFor(purpose, app.controls);
+    if (control) return control;
+    const commands = commandsIn(app.controls);
+    const known = PURPOSES.map((each) => controlFor(each, app.controls));
+    const labels = commands.slice(0, 12).map(({ text }) => `"${text}"`);
+    if (commands.some(({ role }) => role === 'item') && commands.every((command) => known.includes(command))) {
+      throw new Stuck({
+        reason: 'missing',
+        message: `There is no ${name} item: the window has only ${listed(labels)}.`,
+      });
+    }
+    throw lost(`No menu item for ${name} could be found${labels.length > 0 ? ` among ${listed(labels)}` : ''}.`);
+  }
+
+  /** False if the button's label shows that the press did nothing. */
+  async #stop(app: App): Promise<boolean> {
+    await this.toggle(app, 'stop');
+    this.wearsOut ||= !(await app.until(() => toggleIn(app.controls)?.text === this.pausedLabel, 1));
+    return !this.wearsOut;
+  }
+}

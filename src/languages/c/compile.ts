@@ -1,0 +1,57 @@
+import { MEGABYTE } from '../../host/files.ts';
+import type { Failure } from '../../result/verdict.ts';
+import { buildLimits } from '../../submission/limits.ts';
+import { type Source, sourcesIn } from '../../submission/sources.ts';
+import { build, DOES_NOT_BUILD } from '../build.ts';
+import type { Site } from '../program.ts';
+import { anySource, companionsOf, includeOptions } from './files.ts';
+import { tracingOptions } from './trace.ts';
+
+export interface Recipe {
+  /** The ending of the files that may be linked with the entry. */
+  readonly companions: RegExp;
+  readonly options: readonly string[];
+  /** More options to try in turn, each after a failure that it might mend. */
+  readonly retries: readonly { readonly after: RegExp; readonly options: readonly string[] }[];
+}
+
+interface Compilation extends Recipe {
+  readonly compiler: string;
+  /** The student's own options. */
+  readonly declared: readonly string[];
+}
+
+/** `folder` is where it was built, by which its debugging information names the sources. */
+export type Built = { readonly bytes: Uint8Array; readonly folder: string } | { readonly failure: Failure };
+
+export const EXECUTABLE = 'lifecheck-program.exe';
+
+/** Nothing is optimised unless the Makefile says so: that is how students compile, and it can change what a careless program does. */
+export async function compile(entry: Source, how: Compilation, site: Site): Promise<Built> {
+  const { compiler, declared } = how;
+  const sources = sourcesIn(site.intake, anySource);
+  const options = [...how.options, '-w', ...(await tracingOptions(site)), ...(await includeOptions(sources, site))];
+  const { likely, possible } = companionsOf(entry, sources, how.companions);
+  // Without this declaration, a C++ program expects its `.c` files to be compiled as C++.
+  const callsC = sources.some(({ text }) => text.includes('extern "C"'));
+  const attempt = async (more: readonly string[], files = likely): ReturnType<typeof build> => {
+    const paths = [entry, ...files]
+      .map(({ path }) => path.replace(/^[-@]/, './$&'))
+      .flatMap((path) => (callsC && path.endsWith('.c') ? ['-x', 'c', path, '-x', 'none'] : path));
+    const command = [compiler, ...options, ...paths, ...declared, ...more, '-o', EXECUTABLE, '-lm', '-pthread'];
+    const failure = await build(site, { command });
+    const lacksFile = files.length < possible.length && /undefined (reference|symbol)/i.test(failure?.detail ?? '');
+    return lacksFile ? attempt(more, possible) : failure;
+  };
+  const first = await attempt([]);
+  let failure = first;
+  for (const retry of how.retries) {
+    // A build that a limit stopped would only be stopped again.
+    if (failure?.message !== DOES_NOT_BUILD || !retry.after.test(failure.detail ?? '')) continue;
+    failure = (await attempt(retry.options)) && first;
+  }
+  if (failure) return { failure };
+  const bytes = await site.workspace.read(EXECUTABLE, buildLimits(site.part).fileMegabytes * MEGABYTE);
+  if (!bytes) throw new Error(`${compiler} reported no error, but left no program.`);
+  return { bytes, folder: site.workspace.folder };
+}

@@ -1,0 +1,72 @@
+import { posix } from 'node:path';
+import { type Source, stemOf } from '../../submission/sources.ts';
+import type { Site } from '../program.ts';
+
+export const anySource: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|tpp)$/i;
+
+const header = /\.(h|hh|hpp|hxx|tpp)$/i;
+const comments = /\/\/.*|\/\*[\s\S]*?(\*\/|$)/g;
+const mainFunction = /^[ \t]*(?:(int|void|auto)\s+)?main\s*\((?:[^;{]{0,500}|\w+,\s*\w+\)[\w\s*;[\]]{0,500})\{/m;
+const includeLine = /^[ \t]*#\s*include\s*["<]((?:[^">\n]*[\\/])?([^">\n]+))/gm;
+
+/** What `main` returns, or undefined if the file has none. */
+export function typeOfMain({ text }: Source): string | undefined {
+  const found = mainFunction.exec(text.replace(comments, ''));
+  return found ? (found[1] ?? 'int') : undefined;
+}
+
+/** The files to compile with the entry. The likely ones are named like a header that it reaches, so a stale file is not. */
+export function companionsOf(
+  entry: Source,
+  sources: readonly Source[],
+  ending: RegExp,
+): Record<'likely' | 'possible', Source[]> {
+  const included = new Set<Source>();
+  const reached = new Set([entry]);
+  const nearestFirst = sources.toSorted((one, other) => distance(entry, one) - distance(entry, other));
+  const units = nearestFirst
+    .filter((source) => ending.test(source.path) && !typeOfMain(source))
+    .sort((one, other) => Number(one.path.endsWith('.c')) - Number(other.path.endsWith('.c')))
+    .filter(({ path }, index, all) => index === all.findIndex((other) => stemOf(other.path) === stemOf(path)));
+  for (const { text } of reached) {
+    for (const [, , name = ''] of text.matchAll(includeLine)) {
+      const file = fileNamed(name, nearestFirst);
+      if (!file || included.has(file)) continue;
+      included.add(file);
+      const namesakes = units.filter(({ path }) => stemOf(path).toLowerCase() === stemOf(name).toLowerCase());
+      for (const source of [file, ...namesakes]) reached.add(source);
+    }
+  }
+  const possible = units.filter((unit) => !included.has(unit));
+  return { likely: possible.filter((source) => reached.has(source)), possible };
+}
+
+/**
+ * Options that let the compiler find each header wherever it was put, and also by a name that only macOS or Windows
+ * would take for it, in other letter case or with `\`.
+ */
+export async function includeOptions(sources: readonly Source[], { workspace }: Site): Promise<string[]> {
+  const aliases = 'lifecheck-headers';
+  const folders = sources.filter(({ path }) => header.test(path)).map(({ path }) => posix.dirname(path));
+  for (const [, written = '', name = ''] of sources.flatMap(({ text }) => [...text.matchAll(includeLine)])) {
+    const file = fileNamed(name, sources);
+    if (!file || written === posix.basename(file.path) || written.includes('..') || written.length > 200) continue;
+    await workspace.write(
+      `${aliases}/${written}`,
+      `#include "../${posix.relative(posix.dirname(`./${written}`), file.path)}"\n`,
+    );
+    folders.push(aliases);
+  }
+  return [...new Set(folders)].flatMap((folder) => ['-idirafter', `./${folder}`]);
+}
+
+function fileNamed(name: string, sources: readonly Source[]): Source | undefined {
+  return (
+    sources.find(({ path }) => posix.basename(path) === name) ??
+    sources.find(({ path }) => posix.basename(path).toLowerCase() === name.toLowerCase())
+  );
+}
+
+function distance(from: Source, to: Source): number {
+  return posix.relative(posix.dirname(from.path), to.path).split('/').length;
+}

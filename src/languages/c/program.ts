@@ -1,0 +1,87 @@
+import { chmod } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { type Source, sourcesIn } from '../../submission/sources.ts';
+import type { Intake } from '../../submission/submission.ts';
+import { requireTool, versionOf } from '../build.ts';
+import type { Language } from '../language.ts';
+import type { Program, Site, Unbuilt } from '../program.ts';
+import { type Built, compile, EXECUTABLE, type Recipe } from './compile.ts';
+import { typeOfMain } from './files.ts';
+import { declaredOptions } from './options.ts';
+import { explainSignal } from './trace.ts';
+
+interface Dialect extends Recipe {
+  readonly title: string;
+  readonly ending: RegExp;
+  readonly compilers: readonly string[];
+}
+
+/** By entry point. Each part and the hidden cases get a copy of their own, and all share one build. */
+const builds = new WeakMap<Intake, Map<string, Built>>();
+
+export const c: Language = language({
+  title: 'a C compiler',
+  ending: /\.c$/,
+  companions: /\.c$/,
+  compilers: ['gcc', 'cc', 'clang'],
+  options: ['-fcommon'],
+  retries: [{ after: /error/, options: ['-std=gnu11', '-fgnu89-inline', '-fpermissive'] }],
+});
+
+export const cpp: Language = language({
+  title: 'a C++ compiler',
+  ending: /\.(cc|cpp|CPP|cxx|c\+\+|C)$/,
+  companions: /\.(cc?|cpp|CPP|cxx|c\+\+|C)$/,
+  compilers: ['g++', 'c++', 'clang++'],
+  options: ['-std=gnu++2a'],
+  retries: [
+    // A newer standard takes names that were free, such as `size` and `byte`.
+    { after: /error/, options: ['-std=gnu++14', '-fpermissive'] },
+    // Other compilers bring these along with <iostream>, so a student never learns that they are missing.
+    {
+      after: /not declared|not a member|not name a type|incomplete type|undeclared/,
+      options: 'algorithm climits cstdint cstring limits sstream'.split(' ').flatMap((name) => ['-include', name]),
+    },
+  ],
+});
+
+function language(dialect: Dialect): Language {
+  return {
+    entries: async ({ intake }) =>
+      sourcesIn(intake, dialect.ending)
+        .filter(typeOfMain)
+        .map((source) => ({
+          ...source,
+          readsInput: /\bargv\b|\b(stdin|scanf|getchar|cin)\b|\bmain\s*\(\s*int\b/.test(source.text),
+          isImported: false,
+          prepare: (site) => prepare(source, dialect, site),
+        })),
+  };
+}
+
+async function prepare(entry: Source, dialect: Dialect, site: Site): Promise<Program | Unbuilt> {
+  const { intake, workspace, sandbox } = site;
+  const compiler = requireTool(dialect.title, dialect.compilers, {
+    apt: 'build-essential',
+    dnf: 'gcc-c++',
+    pacman: 'gcc',
+    brew: 'gcc',
+    otherwise: 'Install GCC or Clang, and put it on the PATH.',
+  });
+  const toolchain = { [compiler]: await versionOf(compiler, sandbox) };
+  const declared = declaredOptions(intake, compiler.endsWith('++'));
+  const known = builds.get(intake) ?? new Map<string, Built>();
+  const built = known.get(entry.path) ?? (await compile(entry, { ...dialect, compiler, declared }, site));
+  builds.set(intake, known.set(entry.path, built));
+  if ('failure' in built) return { failure: built.failure, toolchain };
+  const executable = join(workspace.folder, EXECUTABLE);
+  await workspace.write(EXECUTABLE, built.bytes);
+  await chmod(executable, 0o755);
+  return {
+    cwd: posix.dirname(entry.path),
+    toolchain,
+    hasNoExitCode: typeOfMain(entry) === 'void' || declared.some((option) => /^-std=gnu(89|90)$/.test(option)),
+    launch: ({ args }) => ({ command: [executable, ...args] }),
+    explain: (outcome) => explainSignal(outcome, executable, built.folder, site),
+  };
+}

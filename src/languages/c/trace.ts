@@ -1,0 +1,43 @@
+import { readFile } from 'node:fs/promises';
+import { packagePath } from '../../host/package.ts';
+import { findProgram } from '../../host/programs.ts';
+import type { Failure } from '../../result/verdict.ts';
+import { TRIAL_LIMITS } from '../../sandbox/open.ts';
+import type { Outcome } from '../../sandbox/sandbox.ts';
+import { failureOf } from '../../submission/outcome.ts';
+import { explained } from '../crash.ts';
+import type { Site } from '../program.ts';
+
+const TRACER = 'lifecheck-trace.c';
+const addressLine = /^lifecheck-frame (0x[0-9a-f]+)\n/gm;
+const MOST_FRAMES = 8;
+
+/** Compiler options that add a signal handler, which prints where a crash happened. */
+export async function tracingOptions({ workspace }: Site): Promise<string[]> {
+  if (process.platform !== 'linux' || !findProgram('addr2line')) return [];
+  await workspace.write(TRACER, await readFile(packagePath('drivers', 'c', 'trace.c')));
+  return ['-g1', '-no-pie', TRACER];
+}
+
+/** Turns the addresses that the handler printed into the student's own files and lines. */
+export async function explainSignal(
+  outcome: Outcome,
+  executable: string,
+  builtIn: string,
+  site: Site,
+): Promise<Failure | undefined> {
+  const { sandbox, workspace, intake } = site;
+  const addresses = [...outcome.stderr.matchAll(addressLine)].slice(0, 64).map(([, address = '']) => address);
+  if (addresses.length === 0) return undefined;
+  const command = ['addr2line', '--pretty-print', '--functions', '--demangle', '-e', executable, ...addresses];
+  const { stdout } = await sandbox.run({ command, workspace, limits: TRIAL_LIMITS });
+  const frames = stdout
+    .replaceAll(builtIn, workspace.folder)
+    .split('\n')
+    .filter((line) => line.includes(` at ${workspace.folder}/`) && !line.includes(TRACER))
+    .slice(0, MOST_FRAMES)
+    .map((line) => `    in ${line.replace(/ \(discriminator \d+\)$/, '')}`);
+  const stderr = [outcome.stderr.replace(addressLine, ''), ...frames].join('\n');
+  const failure = failureOf({ ...outcome, stderr }, TRIAL_LIMITS, workspace);
+  return failure && explained(failure, intake.files);
+}

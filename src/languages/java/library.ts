@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { caseLimits } from '../../submission/limits.ts';
+import type { SourceFile } from '../../submission/source-files.ts';
+import type { Context } from '../../submission/submission.ts';
+import type { Library } from '../library.ts';
+import type { Loading } from '../loading.ts';
+import { compileJava } from './compile.ts';
+import { type JavaSource, scanSource } from './scan.ts';
+import { openSession } from './session.ts';
+import { readSources } from './sources.ts';
+
+const valuesSchema = z.object({ values: z.array(z.unknown()) });
+
+export async function openJava(context: Context, { entry, adapter }: Loading): Promise<Library> {
+  const sources = await readSources(context);
+  const own = sources.find(({ path }) => path === entry.path) ?? scanSource(entry.path, entry.text);
+  const joined = adapter && besides(own, adapter);
+  const build = await compileJava(context, joined ? [own, joined] : [own], sources);
+  const { failure, toolchain } = build;
+  const library = { path: entry.path, toolchain, skipped: [] };
+  if (failure)
+    return { ...library, ask: async () => ({ values: [], failure, seconds: 0 }), close: async () => undefined };
+  const session = await openSession(context, build, 'library');
+  const classes = [...build.classes.keys()]
+    .filter((name) => own.types.some(({ qualifiedName }) => `${name}$`.startsWith(`${qualifiedName}$`)))
+    .filter((name) => !/\$\d/.test(name))
+    .sort();
+  return {
+    ...library,
+    async ask(calls, trial) {
+      const request = { calls, classes, adapter: joined?.types[0]?.qualifiedName };
+      const answer = await session.ask(request, caseLimits(context.part, trial), valuesSchema);
+      return { values: answer.value?.values ?? [], failure: answer.failure, seconds: answer.seconds };
+    },
+    close: () => session.close(),
+  };
+}
+
+/** The adapter joins the student's package, whatever they called it. Its lines keep their numbers. */
+function besides({ packageName }: JavaSource, { path, text }: SourceFile): JavaSource {
+  return scanSource(path, packageName ? `package ${packageName}; ${text}` : text);
+}

@@ -1,0 +1,44 @@
+import type { Language } from '../language.ts';
+import type { Program, Site, Unbuilt } from '../program.ts';
+import { javaCommand } from './command.ts';
+import { compileJava, writeClasses } from './compile.ts';
+import type { JavaSource } from './scan.ts';
+import { readSources, withoutCopies } from './sources.ts';
+import { crashIn } from './trace.ts';
+
+/** The parameter of `main` is indexed, measured or passed on, or standard input is read. */
+const readsInput = /\bSystem\s*\.\s*in\b|\bmain\s*\([^)]*?(\w+)\s*(?:\[\s*\])?\s*\)[\s\S]*?\b\1\b/;
+
+export const java: Language = {
+  entries: async (context) => {
+    const sources = await readSources(context);
+    return withoutCopies(sources).flatMap((source) => {
+      const main = source.types.find(({ hasMain }) => hasMain)?.qualifiedName;
+      if (main === undefined) return [];
+      const names = source.types.map(({ name }) => name);
+      const users = sources.filter((other) => other !== source && other.types.some(({ hasMain }) => hasMain));
+      return {
+        path: source.path,
+        text: source.text,
+        readsInput: readsInput.test(source.code),
+        isImported: users.some(({ path, words }) => !/test/i.test(path) && names.some((name) => words.has(name))),
+        prepare: (site) => prepare(site, main, source, sources),
+      };
+    });
+  },
+};
+
+async function prepare(site: Site, main: string, entry: JavaSource, sources: JavaSource[]): Promise<Program | Unbuilt> {
+  const { workspace } = site;
+  const build = await compileJava(site, [entry], sources);
+  const { toolchain, failure } = build;
+  if (failure) return { failure, toolchain };
+  const classPath = [await writeClasses(build, workspace, 'lifecheck-classes')];
+  return {
+    cwd: '.',
+    toolchain,
+    launch: ({ args, limits }) =>
+      javaCommand(build.java, { main, args, classPath, limits, workspace, javafx: build.usesJavaFx }),
+    explain: async ({ stderr }) => crashIn(stderr.replaceAll(`${workspace.folder}/`, ''), build),
+  };
+}

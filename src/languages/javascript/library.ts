@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { packagePath } from '../../host/package.ts';
+import { sourceFilesOf } from '../../submission/source-files.ts';
+import type { Context } from '../../submission/submission.ts';
+import { SetupError } from '../../support/errors.ts';
+import { shellQuoted } from '../../support/words.ts';
+import { openInterpreted } from '../interpreted.ts';
+import type { Library } from '../library.ts';
+import type { Loading } from '../loading.ts';
+import { preparedModule } from './modules.ts';
+
+const MODULES_FILE = 'lifecheck-modules.json';
+
+export async function openNode(context: Context, loading: Loading): Promise<Library> {
+  const own = (await sourceFilesOf(context.intake)).filter(({ language }) => language === 'javascript');
+  const sources = loading.adapter ? [...own, loading.adapter] : own;
+  const modules = Object.fromEntries(sources.map((source) => [source.path, preparedModule(source)]));
+  const driverFolder = packagePath('drivers', 'node');
+  return openInterpreted(context, loading, {
+    command: [process.execPath, join(driverFolder, 'driver.mjs'), MODULES_FILE],
+    driverFolder,
+    toolchain: { node: process.versions.node },
+    sources,
+    files: new Map([[MODULES_FILE, JSON.stringify(modules)]]),
+    promised: (name) =>
+      loading.settings.packages.includes(name)
+        ? new SetupError(
+            `The assignment allows the package ${name}, but it is not installed.`,
+            `Install it with: npm install --global ${shellQuoted(name)}`,
+          )
+        : undefined,
+  });
+}

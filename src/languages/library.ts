@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import type { Trial } from '../assignment/assignment.ts';
+import type { FunctionSettings } from '../assignment/settings/library.ts';
+import type { Failure } from '../result/verdict.ts';
+
+/**
+ * A student's code, loaded to be called rather than run. Each language has one driver under `drivers/`, and all three
+ * answer the same question: a list of calls, made in order on freshly loaded code until one fails. An empty list just
+ * loads it.
+ */
+export interface Library {
+  /** The file that was loaded. */
+  readonly path: string;
+  readonly toolchain: Readonly<Record<string, string>>;
+  /** Top-level statements that failed and were passed over, in a student's words. */
+  readonly skipped: readonly string[];
+  /** The limits are those of the trial. */
+  ask(calls: readonly Call[], trial: Trial): Promise<Answer>;
+  close(): Promise<void>;
+}
+
+/**
+ * A name is looked up in the student's file, or in the object once there is one.
+ *
+ * | Verb      | Does                                                  | Its value             |
+ * | --------- | ----------------------------------------------------- | --------------------- |
+ * | `members` | Lists what the file, object or named class has        | `Members`             |
+ * | `new`     | Makes the object                                      | none                  |
+ * | `do`      | Calls a method                                        | none                  |
+ * | `get`     | Calls a method, or reads a field                      | what it gave          |
+ * | `hold`    | Takes a grid in hand                                  | none                  |
+ * | `next`    | Calls a function, and takes the grid it gives in hand | `{ inPlace, grid }`   |
+ * | `adapt`   | Runs the adapter on a grid, a count and a cell type   | one for each `show()` |
+ *
+ * Booleans come back as 0 and 1, any array as a list, and what is neither as `{ other: "a value of type dict" }`.
+ */
+export interface Call {
+  readonly verb: 'members' | 'new' | 'do' | 'get' | 'hold' | 'next' | 'adapt';
+  readonly name?: string;
+  readonly arguments?: readonly Argument[];
+  /** For `next`: where the grid is to be found. */
+  readonly result?: FunctionSettings['result'];
+}
+
+/** A grid is its rows as digits, and `held` is the grid in hand. */
+export type Argument = number | boolean | readonly string[] | 'held';
+
+export interface Answer {
+  /** One for each call that returned. */
+  readonly values: readonly unknown[];
+  readonly failure?: Failure | undefined;
+  readonly seconds: number;
+}
+
+export const membersSchema = z.object({
+  members: z.array(z.object({ name: z.string(), field: z.boolean(), least: z.int(), most: z.int() })),
+  ancestors: z.array(z.string()),
+});
+
+/** `least` and `most` count the arguments that it takes. */
+export type Member = z.infer<typeof membersSchema>['members'][number];

@@ -1,0 +1,37 @@
+import type { Failure } from '../result/verdict.ts';
+import type { Job, Limits, Outcome, Workspace } from '../sandbox/sandbox.ts';
+import type { Context } from '../submission/submission.ts';
+
+/** A context, with a workspace that holds a copy of the student's files. */
+export interface Site extends Context {
+  readonly workspace: Workspace;
+}
+
+/** Something that has been built, and can be started for a case. */
+export interface Program {
+  /** The folder that it runs in, relative to the workspace. */
+  readonly cwd: string;
+  readonly toolchain: Readonly<Record<string, string>>;
+  /** Whether it exits with whatever a register happens to hold, as after `void main`. */
+  readonly hasNoExitCode?: boolean;
+  launch(call: Call): Launch;
+  /** A better account of a failed run than its exit code gives. */
+  explain?(outcome: Outcome): Promise<Failure | undefined>;
+}
+
+export interface Unbuilt {
+  readonly failure: Failure;
+  readonly toolchain?: Readonly<Record<string, string>>;
+}
+
+export interface Call {
+  /** What a recognised program is given. */
+  readonly args: readonly string[];
+  /** What a user's command is given. */
+  readonly placeholders: Placeholders;
+  readonly limits: Limits;
+}
+
+export type Placeholders = Readonly<Partial<Record<'input' | 'generations' | 'out', string>>>;
+
+export type Launch = Pick<Job, 'command' | 'readable' | 'programs' | 'environment'>;

@@ -1,0 +1,20 @@
+import type { Assignment } from '../../assignment/assignment.ts';
+import { decodeText } from '../../formats/encoding.ts';
+import { readUserFile } from '../../host/files.ts';
+import { shellQuoted } from '../../support/words.ts';
+import { abilitiesOf } from '../doctor/abilities.ts';
+import { type Parcel, template } from './files.ts';
+
+/** `install-tools.sh`, which gives Debian or Ubuntu all that the assignment can use, and then runs the course's own. */
+export async function installScripts({ parts }: Assignment, ownScript: string | undefined): Promise<Parcel> {
+  const tools = parts.flatMap(abilitiesOf).flatMap((ability) => ability.tools);
+  const words = (lists: (readonly string[] | undefined)[]): string =>
+    [...new Set(lists.flatMap((list) => list ?? []))].map(shellQuoted).join(' ');
+  const values = {
+    PACKAGES: words(tools.map(({ apt }) => apt)),
+    GUESSES: words(tools.map(({ aptGuess }) => aptGuess)),
+  };
+  const scripts = new Map([['install-tools.sh', await template('install-tools.sh', values)]]);
+  if (ownScript === undefined) return scripts;
+  return scripts.set('course-setup.sh', decodeText(await readUserFile(ownScript, 1)).replace(/\r\n?/g, '\n'));
+}

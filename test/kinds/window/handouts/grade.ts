@@ -1,0 +1,47 @@
+import { type TestContext, vi } from 'vitest';
+import type { Assignment, Part } from '../../../../src/assignment/assignment.ts';
+import { findCourse } from '../../../../src/assignment/course.ts';
+import { loadAssignment } from '../../../../src/assignment/load.ts';
+import { gradeSubmission } from '../../../../src/grading/grade.ts';
+import { packagePath } from '../../../../src/host/package.ts';
+import type { Result } from '../../../../src/result/schema.ts';
+import { openSandbox } from '../../../../src/sandbox/open.ts';
+import { takeIn } from '../../../../src/submission/unpack/unpack.ts';
+import { type Files, scratch } from '../../../helpers/scratch.ts';
+
+type Name = 'classic' | 'conrad' | 'torus' | 'small torus';
+
+// A window is watched for as long as it waits for a processor, so more at a time only cost more.
+vi.setConfig({ maxConcurrency: 2 });
+
+// One sandbox, so that one compiler stays warm for all the tests of a file.
+const sandbox = openSandbox();
+const assignments: Partial<Record<Name, Promise<Assignment>>> = {};
+
+/** Grades on the named checks of a handout's window, or on the whole assignment. */
+export async function grade(
+  { onTestFinished }: TestContext,
+  name: Name,
+  files: Files,
+  only?: readonly string[],
+): Promise<Result> {
+  const assignment = await (assignments[name] ?? assignmentCalled(name));
+  const intake = await takeIn(scratch(files, onTestFinished), assignment.settings.limits);
+  onTestFinished(() => intake.remove());
+  const checks = only?.map((check) => (check.includes('/') ? check : `window/${check}`));
+  return gradeSubmission({ assignment, intake, sandbox: await sandbox, checks });
+}
+
+function assignmentCalled(name: Name): Promise<Assignment> {
+  const handout = name === 'small torus' ? 'torus' : name;
+  const size = name === 'small torus' && { size: { rows: 100, columns: 100 } };
+  const adapted = (part: Part): Part => ({
+    ...part,
+    world: { ...part.world, ...size },
+    settings: { ...part.settings, window: { handout, delay: 0.5 } },
+  });
+  assignments[name] = findCourse(packagePath())
+    .then((course) => loadAssignment(course, handout))
+    .then((loaded) => ({ ...loaded, parts: loaded.parts.map(adapted) }));
+  return assignments[name];
+}
