@@ -38,7 +38,7 @@ export interface Part {
 export type PartOutline = Omit<Part, 'cases'>;
 
 /** A question for a submission: given this board and this many generations, what do you show? */
-export interface Trial {
+export interface RunRequest {
   /** A case's name, or `probe` for a board that the diagnosis makes up. */
   readonly name: string;
   readonly start: Start;
@@ -49,7 +49,7 @@ export interface Trial {
   readonly verbatim?: string | undefined;
 }
 
-export interface Case extends Trial {
+export interface Case extends RunRequest {
   /** The fixture. A generated case has none, and no goldens. */
   readonly file?: string | undefined;
   /** Hidden cases go to a second copy of the submission, which shares no process or folder with the first. */

@@ -4,7 +4,7 @@ import { type Painting, painted } from '../life/painting.ts';
 import { phasesOf } from '../life/phase.ts';
 import { generationText } from '../life/text.ts';
 import { lawsOf, type Start, type World } from '../life/world.ts';
-import type { PartOutline, Trial } from './assignment.ts';
+import type { PartOutline, RunRequest } from './assignment.ts';
 import { paletteOf } from './settings/boards.ts';
 
 /** One generation of the reference, with the one before it. */
@@ -29,8 +29,8 @@ export function referenceFrames(start: Start, generations: Iterable<number>, wor
 }
 
 /** The text of a golden. */
-export function referenceText(trial: Trial, part: PartOutline, world: World = part.world): string {
-  return referenceFrames(trial.start, trial.keep, world)
+export function referenceText(request: RunRequest, part: PartOutline, world: World = part.world): string {
+  return referenceFrames(request.start, request.keep, world)
     .map(({ grid, generation }) => generationText(grid, generation, part.settings.text))
     .join('\n');
 }

@@ -13,7 +13,7 @@ import { rowOf, withAdjustmentsNoted } from './row.ts';
 import { inShard } from './shard.ts';
 import { fillSheet } from './sheets/fill.ts';
 import { gradebookCsv } from './sheets/gradebook.ts';
-import { readPaperwork } from './staff-sheets.ts';
+import { readStaffSheets } from './staff-sheets.ts';
 import { sweep } from './store/files.ts';
 import { type Places, placesOf, REPORT } from './store/layout.ts';
 import { type Manifest, writeManifest } from './store/manifest.ts';
@@ -40,7 +40,7 @@ export interface Compiled {
 /** Brings a report folder up to date. Each record is stored as soon as it is there, and only its row stays in memory. */
 export async function compileReport(compilation: Compilation): Promise<Compiled> {
   const { report, before, jobs, progress } = compilation;
-  const { adjustments, exported } = await readPaperwork(report, compilation.manifest);
+  const { adjustments, exported } = await readStaffSheets(report, compilation.manifest);
   const manifest = await followRenames(report, before, compilation.manifest);
   await writeManifest(report, { ...manifest, finished: false });
   const folders = new Map(manifest.folders);

@@ -6,11 +6,11 @@ import { createScratchFolder } from '../host/cleanup.ts';
 import { installAdvice } from '../host/programs.ts';
 import { openSandbox } from '../sandbox/open.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { takeIn } from '../submission/unpack/unpack.ts';
+import { unpackSubmission } from '../submission/unpack/unpack.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { counted, listed, printable } from '../support/words.ts';
 import { type Compiled, compileReport } from './compile.ts';
-import type { TakeIn } from './download/assemble.ts';
+import type { Unpack } from './download/assemble.ts';
 import { type Entry, entriesNamed, namingProblem } from './entry.ts';
 import { gradeOne, keepCopy, passOver } from './grade-one.ts';
 import { usualJobs } from './parallel.ts';
@@ -60,18 +60,18 @@ async function gradeAll(run: Run, log: NodeJS.WriteStream): Promise<Compiled> {
   const entries = inShard(manifest.entries, manifest.shard);
   const chosen = options.student === undefined ? undefined : onlyEntry(options.student, entries);
   const without = privateFolders(assignment.course);
-  const takeInFor = (own: string | undefined): TakeIn => {
+  const unpackFor = (own: string | undefined): Unpack => {
     const keepBuilt = Boolean(own || manifest.terms.command);
-    return (path) => takeIn(path, assignment.settings.limits, { keepBuilt, without });
+    return (path) => unpackSubmission(path, assignment.settings.limits, { keepBuilt, without });
   };
   const command = chosen && options.command;
-  const mended = options.replace === undefined ? undefined : await takeInFor(command)(options.replace);
+  const mended = options.replace === undefined ? undefined : await unpackFor(command)(options.replace);
   const grader = {
     assignment,
     sandbox,
     manifest,
     download: download.folder,
-    takeInFor,
+    unpackFor,
     command,
     afresh: chosen !== undefined,
   };

@@ -2,11 +2,11 @@ import type { Assignment } from '../assignment/assignment.ts';
 import { gradeSubmission } from '../grading/grade.ts';
 import { type Result, resultSchema } from '../result/schema.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { Intake } from '../submission/submission.ts';
+import type { SubmissionFiles } from '../submission/submission.ts';
 import { copyInto } from '../submission/unpack/copy.ts';
 import { describeError } from '../support/errors.ts';
 import { isOurFault } from './assess.ts';
-import type { TakeIn } from './download/assemble.ts';
+import type { Unpack } from './download/assemble.ts';
 import type { HandIn } from './download/platform.ts';
 import { removeFolder, replaceFolder } from './store/files.ts';
 import type { Places } from './store/layout.ts';
@@ -24,7 +24,7 @@ export interface Grader {
   /** The folder that holds the pieces. */
   readonly download: string;
   /** A command may run built files, which are otherwise left out. */
-  takeInFor(command: string | undefined): TakeIn;
+  unpackFor(command: string | undefined): Unpack;
   /** Grade again even what has not changed. */
   readonly afresh: boolean;
   /** For this submission alone. An empty one takes back an earlier one. */
@@ -39,14 +39,14 @@ export async function gradeOne(
   grader: Grader,
 ): Promise<GradeRecord> {
   const command = (grader.command ?? stored?.command) || undefined;
-  const source = { download: grader.download, takeIn: grader.takeInFor(command), stored };
+  const source = { download: grader.download, unpackSubmission: grader.unpackFor(command), stored };
   return withWork(handIn, places, source, async ({ work, isSameWork, replacement }) => {
     // A command that was written for other files could fail work that is right.
     if (stored && command && !grader.command && !isSameWork) {
       return gradeOne(handIn, places, stored, { ...grader, command: '' });
     }
     if (stored && isSameWork && stillHolds(stored, grader)) return { ...stored, replacement, superseded: undefined };
-    await (work.intake ? keepCopy(work.intake, places.submission) : removeFolder(places.submission));
+    await (work.handedIn ? keepCopy(work.handedIn, places.submission) : removeFolder(places.submission));
     const result = asStored(await resultOf(handIn.name, work, command, grader));
     const earlier = stored ? await keepAsEarlier(places, stored) : [];
     const { terms } = grader.manifest;
@@ -64,14 +64,14 @@ export async function gradeOne(
 
 /** Keeps the record of someone whom `--student` passes over, and notes whether it is still of their files. */
 export function passOver(handIn: HandIn, places: Places, stored: GradeRecord, grader: Grader): Promise<GradeRecord> {
-  const source = { download: grader.download, takeIn: grader.takeInFor(stored.command), stored };
+  const source = { download: grader.download, unpackSubmission: grader.unpackFor(stored.command), stored };
   return withWork(handIn, places, source, async ({ isSameWork, replacement }) =>
     isSameWork ? { ...stored, replacement, superseded: undefined } : { ...stored, superseded: true },
   );
 }
 
-export function keepCopy(intake: Intake, folder: string): Promise<void> {
-  return replaceFolder(folder, (empty) => copyInto(intake, empty));
+export function keepCopy(handedIn: SubmissionFiles, folder: string): Promise<void> {
+  return replaceFolder(folder, (empty) => copyInto(handedIn, empty));
 }
 
 function stillHolds({ terms, result }: GradeRecord, { manifest, afresh }: Grader): boolean {
@@ -81,13 +81,13 @@ function stillHolds({ terms, result }: GradeRecord, { manifest, afresh }: Grader
 /** What goes wrong with one submission stays with it. Only wrong usage or a broken course stops the class. */
 async function resultOf(name: string, work: Received, command: string | undefined, grader: Grader): Promise<Result> {
   const { assignment, sandbox, manifest } = grader;
-  if (!work.intake) return ungradedResult(name, work, manifest);
+  if (!work.handedIn) return ungradedResult(name, work, manifest);
   const { cases, checks, seed } = manifest.terms;
   try {
     return await gradeSubmission({
       assignment,
       sandbox,
-      intake: { ...work.intake, name },
+      handedIn: { ...work.handedIn, name },
       command: command ?? manifest.terms.command,
       cases,
       checks,

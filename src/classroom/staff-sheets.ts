@@ -11,12 +11,12 @@ import type { Manifest } from './store/manifest.ts';
 const MAX_SHEET_MEGABYTES = 20;
 
 /** The sheets that staff bring. They are read before anything is graded, so that a bad one costs no time. */
-export interface Paperwork {
+export interface StaffSheets {
   readonly adjustments: readonly Adjustment[];
   readonly exported: Exported | undefined;
 }
 
-export async function readPaperwork(report: string, manifest: Manifest): Promise<Paperwork> {
+export async function readStaffSheets(report: string, manifest: Manifest): Promise<StaffSheets> {
   return { exported: await readExported(report, manifest), adjustments: await readAdjustments(report, manifest) };
 }
 

@@ -1,20 +1,20 @@
 import { hashOf, statIfPresent } from '../host/files.ts';
-import type { Intake } from '../submission/submission.ts';
+import type { SubmissionFiles } from '../submission/submission.ts';
 import { UnreadableSubmission } from '../submission/unpack/unpack.ts';
 import { describeError } from '../support/errors.ts';
-import { type TakeIn, takeInPieces } from './download/assemble.ts';
+import { takeInPieces, type Unpack } from './download/assemble.ts';
 import type { HandIn } from './download/platform.ts';
 import type { Places } from './store/layout.ts';
 import type { GradeRecord } from './store/record.ts';
 import { type Obstacle, reasonFor } from './ungraded.ts';
 
 export type Received =
-  { readonly intake: Intake; readonly hash: string } | (Obstacle & { readonly intake?: undefined });
+  { readonly handedIn: SubmissionFiles; readonly hash: string } | (Obstacle & { readonly handedIn?: undefined });
 
 interface Source {
   /** The folder that holds the pieces. */
   readonly download: string;
-  readonly takeIn: TakeIn;
+  readonly unpackSubmission: Unpack;
   readonly stored: GradeRecord | undefined;
 }
 
@@ -29,25 +29,25 @@ interface Found {
 export async function withWork<Value>(
   { pieces }: HandIn,
   places: Places,
-  { download, takeIn, stored }: Source,
+  { download, unpackSubmission, stored }: Source,
   use: (found: Found) => Promise<Value>,
 ): Promise<Value> {
   const isReplaced = (await statIfPresent(places.replacement)) !== undefined;
-  const own = await received(() => takeInPieces(pieces, download, takeIn));
-  const work = isReplaced ? await received(() => takeIn(places.replacement)) : own;
+  const own = await received(() => takeInPieces(pieces, download, unpackSubmission));
+  const work = isReplaced ? await received(() => unpackSubmission(places.replacement)) : own;
   try {
     const isSameWork = stored?.result.submission.hash === work.hash;
     const madeFor = (isSameWork && stored.replacement?.madeFor) || own.hash;
     return await use({ work, isSameWork, replacement: isReplaced ? { madeFor, handedIn: own.hash } : undefined });
   } finally {
-    for (const { intake } of new Set([own, work])) await intake?.remove();
+    for (const { handedIn } of new Set([own, work])) await handedIn?.remove();
   }
 }
 
-async function received(take: () => Promise<Intake>): Promise<Received> {
+async function received(take: () => Promise<SubmissionFiles>): Promise<Received> {
   try {
-    const intake = await take();
-    return { intake, hash: intake.hash };
+    const handedIn = await take();
+    return { handedIn, hash: handedIn.hash };
   } catch (error) {
     const message = error instanceof UnreadableSubmission ? error.message : describeError(error);
     return { reason: reasonFor(error) ?? 'needs-person', message, hash: hashOf([message]) };

@@ -1,4 +1,4 @@
-import type { Trial } from '../assignment/assignment.ts';
+import type { RunRequest } from '../assignment/assignment.ts';
 import type { LayoutFault } from '../judge/shown.ts';
 import type { Model } from '../model/model.ts';
 import type { Counterexample, Diagnosis, Mistake } from '../result/schema.ts';
@@ -68,7 +68,7 @@ interface Findings {
 
 async function investigate(inquiry: Inquiry): Promise<Findings> {
   const crash = await findCrash(inquiry);
-  const isSafe = (trial: Trial): boolean => !crash?.foresees(trial);
+  const isSafe = (request: RunRequest): boolean => !crash?.foresees(request);
   const investigation = new Investigation(inquiry, isSafe);
   await investigation.begin();
   const demonstration = await demonstrate(inquiry, investigation, isSafe);
@@ -119,25 +119,25 @@ function allMistakes(
 }
 
 /** Each kind of fault once, as the reader first worded it. */
-function readersFaults({ sightings }: Inquiry): LayoutFault[] {
-  const faults = sightings.flatMap(({ text, pictures }) => [...text.layout, ...pictures.layout]);
+function readersFaults({ shownRuns }: Inquiry): LayoutFault[] {
+  const faults = shownRuns.flatMap(({ text, pictures }) => [...text.layout, ...pictures.layout]);
   return faults.filter(({ key }, at) => faults.findIndex((other) => other.key === key) === at);
 }
 
 function layoutFaults(inquiry: Inquiry, fit: Fit): LayoutFault[] {
-  const { sightings, part, world } = inquiry;
+  const { shownRuns, part, world } = inquiry;
   const faults = readersFaults(inquiry);
   if (faults.length > 0) return faults;
   // The reader lets small things pass that a strict assignment does not.
   const verdicts =
-    part.settings.text.strict && !fit.complexity ? sightings.map((each) => faultIn(inquiry, each, world)) : [];
+    part.settings.text.strict && !fit.complexity ? shownRuns.map((each) => faultIn(inquiry, each, world)) : [];
   const inexact = verdicts.find((verdict) => verdict?.reason === 'layout');
   return inexact ? [{ key: 'inexact', message: inexact.message }] : [];
 }
 
 async function plainCounterexample(inquiry: Inquiry, crash?: Crash): Promise<Counterexample | undefined> {
-  const sighting = await (crash ? smallestCrash(inquiry, crash) : smallestFailure(inquiry));
-  return sighting && counterexampleOf(inquiry, sighting, true);
+  const shownRun = await (crash ? smallestCrash(inquiry, crash) : smallestFailure(inquiry));
+  return shownRun && counterexampleOf(inquiry, shownRun, true);
 }
 
 function readingsBeside(fit: Fit, rivals: readonly Fit[], { habits: { types } }: Inquiry): string[] {

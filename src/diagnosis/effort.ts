@@ -1,4 +1,4 @@
-import type { Trial } from '../assignment/assignment.ts';
+import type { RunRequest } from '../assignment/assignment.ts';
 import type { Size } from '../life/grid.ts';
 
 /** Past this many cells, each step of a model or of a student's program is worth saving. */
@@ -46,6 +46,6 @@ export class Effort {
   }
 }
 
-export function cellStepsOf({ start, generations }: Trial): number {
+export function cellStepsOf({ start, generations }: RunRequest): number {
   return start.grid.cells.length * generations;
 }

@@ -1,5 +1,5 @@
 import type { Part } from '../assignment/assignment.ts';
-import type { Sighting } from '../judge/shown.ts';
+import type { ShownRun } from '../judge/shown.ts';
 import type { World } from '../life/world.ts';
 import { type Random, seededRandom } from '../support/random.ts';
 import { type Baseline, baselinesOf } from './baseline.ts';
@@ -14,36 +14,36 @@ export interface DiagnosisInput {
   /** The accepted reading that fits the program best. */
   readonly world: World;
   /** Of every case that is not hidden, passed or not. */
-  readonly sightings: readonly Sighting[];
+  readonly shownRuns: readonly ShownRun[];
   /** Absent where the submission cannot be run again. */
   readonly ask?: Ask | undefined;
   readonly seed: string;
 }
 
 /** All that the stages of one diagnosis share. */
-export interface Inquiry extends Pick<DiagnosisInput, 'part' | 'world' | 'sightings'> {
+export interface Inquiry extends Pick<DiagnosisInput, 'part' | 'world' | 'shownRuns'> {
   readonly baselines: readonly [Baseline, ...Baseline[]];
   readonly habits: Habits;
-  /** Turns a sighting into evidence for a fit. */
-  readonly align: (sighting: Sighting) => Sighting;
+  /** Turns a shown run into evidence for a fit. */
+  readonly align: (shownRun: ShownRun) => ShownRun;
   readonly prober: Prober;
   readonly effort: Effort;
   readonly random: Random;
 }
 
-export function openInquiry({ part, world, sightings: read, ask, seed }: DiagnosisInput): Inquiry {
+export function openInquiry({ part, world, shownRuns: read, ask, seed }: DiagnosisInput): Inquiry {
   const mend = symbolMenderFor(read, part);
-  const sightings = read.map(mend);
-  const effort = new Effort(Math.max(0, ...sightings.map(({ trial }) => trial.start.grid.cells.length)));
-  const align = alignerFor(sightings);
+  const shownRuns = read.map(mend);
+  const effort = new Effort(Math.max(0, ...shownRuns.map(({ request }) => request.start.grid.cells.length)));
+  const align = alignerFor(shownRuns);
   return {
     part,
     world,
-    sightings,
+    shownRuns,
     baselines: baselinesOf(part, world),
-    habits: habitsOf(sightings.map(align), world),
+    habits: habitsOf(shownRuns.map(align), world),
     align,
-    prober: new Prober(ask && (async (trial) => mend(await ask(trial))), sightings, effort),
+    prober: new Prober(ask && (async (request) => mend(await ask(request))), shownRuns, effort),
     effort,
     random: seededRandom(`diagnosis ${seed}`),
   };

@@ -32,7 +32,7 @@ export async function examineAll(
   }
   return {
     verdicts: examinations.flatMap(({ verdicts }) => verdicts),
-    sightings: examinations.flatMap(({ sightings = [] }) => sightings),
+    shownRuns: examinations.flatMap(({ shownRuns = [] }) => shownRuns),
   };
 }
 
@@ -43,5 +43,5 @@ async function examine(opened: Opened, ids: readonly string[]): Promise<Examinat
   });
   const verdictFor = (id: string): Verdict =>
     examination?.verdicts.find((verdict) => verdict.id === id) ?? { id, ...failure };
-  return { verdicts: ids.map(verdictFor), sightings: examination?.sightings ?? [] };
+  return { verdicts: ids.map(verdictFor), shownRuns: examination?.shownRuns ?? [] };
 }

@@ -1,15 +1,15 @@
-import type { Part, Trial } from '../assignment/assignment.ts';
+import type { Part, RunRequest } from '../assignment/assignment.ts';
 import type { diagnose } from '../diagnosis/diagnose.ts';
 import { isWithinReach } from '../diagnosis/evidence/frames.ts';
 import { provenSymbols, readObservation } from '../judge/read.ts';
-import type { Sighting } from '../judge/shown.ts';
+import type { ShownRun } from '../judge/shown.ts';
 import { statusFor } from '../result/kinds.ts';
 import type { Diagnosis } from '../result/schema.ts';
 import type { Verdict } from '../result/verdict.ts';
 import type { Submission } from '../submission/submission.ts';
 import { describeError } from '../support/errors.ts';
 import { type JudgedCases, onlyMedia } from './judge-cases.ts';
-import { trialUnder } from './readings.ts';
+import { requestUnder } from './readings.ts';
 
 export interface Puzzle {
   readonly part: Part;
@@ -17,7 +17,7 @@ export interface Puzzle {
   readonly judged: JudgedCases;
   /** Those of the kind's own checks. */
   readonly verdicts: readonly Verdict[];
-  readonly sightings: readonly Sighting[];
+  readonly shownRuns: readonly ShownRun[];
   readonly seed: string;
 }
 
@@ -27,33 +27,33 @@ export async function explain({ part, submission, judged, seed, ...own }: Puzzle
     statusFor(reason) === 'failed' && reason !== 'build-failed' && reason !== 'missing' && !hidden;
   const aboutBoards = [
     ...judged.verdicts,
-    ...own.verdicts.filter(({ comparison }) => comparison && own.sightings.length > 0),
+    ...own.verdicts.filter(({ comparison }) => comparison && own.shownRuns.length > 0),
   ];
-  const sightings = [...judged.evidence, ...own.sightings];
-  if (sightings.length === 0 || !aboutBoards.some(isFailure)) return undefined;
+  const shownRuns = [...judged.evidence, ...own.shownRuns];
+  if (shownRuns.length === 0 || !aboutBoards.some(isFailure)) return undefined;
 
   const { world, media } = judged;
-  const known = provenSymbols(sightings);
-  const ask = async (trial: Trial): Promise<Sighting> => {
-    const observation = await submission.observe(trialUnder(trial, world, part));
-    return withoutLateBoards(onlyMedia(readObservation(observation, trial, part, known), media), part);
+  const known = provenSymbols(shownRuns);
+  const ask = async (request: RunRequest): Promise<ShownRun> => {
+    const observation = await submission.observe(requestUnder(request, world, part));
+    return withoutLateBoards(onlyMedia(readObservation(observation, request, part, known), media), part);
   };
   return diagnoseSafely({
     part,
     world,
-    sightings,
+    shownRuns,
     seed,
     ...(submission.askable && judged.evidence.length > 0 && { ask }),
   });
 }
 
 /** Students write a handout's schedule into their code. Going on with it, far past a probe's end, is no mistake. */
-function withoutLateBoards(sighting: Sighting, { cases }: Part): Sighting {
+function withoutLateBoards(shownRun: ShownRun, { cases }: Part): ShownRun {
   const scheduled = new Set(cases.flatMap(({ keep }) => keep));
-  const frames = sighting.text.frames.filter(
-    ({ generation }) => isWithinReach(generation, sighting) || !scheduled.has(generation),
+  const frames = shownRun.text.frames.filter(
+    ({ generation }) => isWithinReach(generation, shownRun) || !scheduled.has(generation),
   );
-  return { ...sighting, text: { ...sighting.text, frames } };
+  return { ...shownRun, text: { ...shownRun.text, frames } };
 }
 
 /** The diagnosis is loaded only now, so that a right program pays nothing for it. */

@@ -5,7 +5,7 @@ import type { SubmissionKind } from '../result/kinds.ts';
 import type { Check, Result } from '../result/schema.ts';
 import { totalOf } from '../result/score.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { Intake } from '../submission/submission.ts';
+import type { SubmissionFiles } from '../submission/submission.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
 import { findingsFor } from './findings.ts';
@@ -16,7 +16,7 @@ import type { Filter } from './selection.ts';
 
 export interface GradeRequest extends Filter {
   readonly assignment: Assignment;
-  readonly intake: Intake;
+  readonly handedIn: SubmissionFiles;
   readonly sandbox: Sandbox;
   readonly command?: string | undefined;
   /** Skips recognition. */
@@ -28,25 +28,28 @@ const MAX_UNOPENED_NAMED = 5;
 
 /** One submission to one result, whole: `forStudent` makes the student's. The caller has checked the goldens. */
 export async function gradeSubmission(request: GradeRequest): Promise<Result> {
-  const { assignment, intake, sandbox, command, cases, checks, kind } = request;
-  const seed = request.seed ?? hashOf([assignment.hash, intake.hash]).slice(0, 16);
+  const { assignment, handedIn, sandbox, command, cases, checks, kind } = request;
+  const seed = request.seed ?? hashOf([assignment.hash, handedIn.hash]).slice(0, 16);
   const budget = new TimeBudget(assignment.settings.limits.submissionSeconds);
   const graded: GradedPart[] = [];
   for (const part of assignment.parts) {
-    const one = await gradePart({ context: { intake, part, sandbox, command }, kind, seed, budget, cases, checks });
+    const one = await gradePart({ context: { handedIn, part, sandbox, command }, kind, seed, budget, cases, checks });
     if (one) graded.push(one);
   }
-  return resultOf(assignment, unlessWorkIsShut(graded, intake), request, {
+  return resultOf(assignment, unlessWorkIsShut(graded, handedIn), request, {
     sandbox: sandbox.level,
-    submission: { name: intake.name, kind: graded[0]?.kind ?? 'unknown', hash: intake.hash },
+    submission: { name: handedIn.name, kind: graded[0]?.kind ?? 'unknown', hash: handedIn.hash },
     ...(assignment.parts.some(({ settings }) => settings.generated.count > 0) && { seed }),
-    notes: [...intake.notes, ...intake.unopened.slice(0, MAX_UNOPENED_NAMED)],
-    findings: await findingsFor(intake, assignment),
+    notes: [...handedIn.notes, ...handedIn.unopened.slice(0, MAX_UNOPENED_NAMED)],
+    findings: await findingsFor(handedIn, assignment),
   });
 }
 
 /** Where nothing works, the work may be in an archive that would not open. That zero would be ours. */
-function unlessWorkIsShut(graded: readonly GradedPart[], { unopened: [message] }: Intake): readonly GradedPart[] {
+function unlessWorkIsShut(
+  graded: readonly GradedPart[],
+  { unopened: [message] }: SubmissionFiles,
+): readonly GradedPart[] {
   if (message === undefined || graded.some(({ checks }) => checks.some(({ points }) => points > 0))) return graded;
   const held = (check: Check): Check =>
     check.status === 'failed' ? { ...check, status: 'error', reason: 'needs-person', message } : check;

@@ -36,9 +36,9 @@ export async function checkImages(
     scored({ id: `${name}/picture`, case: name, ...verdict }, { points: 1, extra: false }),
   );
   // The pictures may come from different programs, so only the wrong ones are explained.
-  const sightings = images.flatMap(({ verdict, proof }) => (verdict.reason && proof ? [proof.sighting] : []));
+  const shownRuns = images.flatMap(({ verdict, proof }) => (verdict.reason && proof ? [proof.shownRun] : []));
   const diagnosis =
-    sightings.length > 0 ? await diagnoseSafely({ part, world: part.world, sightings, seed: hash }) : undefined;
+    shownRuns.length > 0 ? await diagnoseSafely({ part, world: part.world, shownRuns, seed: hash }) : undefined;
   const graded = {
     part: { ...part, name: undefined },
     kind: 'pictures',

@@ -4,13 +4,13 @@ import { judgePictures } from '../judge/judge-pictures.ts';
 import { judgeSymbols } from '../judge/judge-symbols.ts';
 import { judgeText } from '../judge/judge-text.ts';
 import { readObservations } from '../judge/read.ts';
-import type { Shown, Sighting } from '../judge/shown.ts';
+import type { Shown, ShownRun } from '../judge/shown.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { World } from '../life/world.ts';
 import { MEDIA, type Medium } from '../result/kinds.ts';
 import type { Verdict } from '../result/verdict.ts';
 import type { Observation } from '../submission/submission.ts';
-import { trialUnder } from './readings.ts';
+import { requestUnder } from './readings.ts';
 import type { SelectedCase } from './selection.ts';
 
 export interface ObservedCase extends SelectedCase {
@@ -22,7 +22,7 @@ export interface JudgedCases {
   readonly world: World;
   readonly verdicts: readonly Verdict[];
   /** What the diagnosis may use: no hidden case, and no medium that was not judged. */
-  readonly evidence: readonly Sighting[];
+  readonly evidence: readonly ShownRun[];
   readonly media: readonly Medium[];
 }
 
@@ -44,34 +44,34 @@ export async function judgeCases(
     .reduce((best, next) => ((passed(next) - passed(best) || right(next) - right(best)) > 0 ? next : best));
 }
 
-export function onlyMedia(sighting: Sighting, media: readonly Medium[]): Sighting {
+export function onlyMedia(shownRun: ShownRun, media: readonly Medium[]): ShownRun {
   return {
-    ...sighting,
+    ...shownRun,
     ...(!media.includes('text') && { text: NOTHING }),
     ...(!media.includes('picture') && { pictures: NOTHING }),
   };
 }
 
 function judgeUnder(world: World, observed: readonly ObservedCase[], part: Part, kind: Kind | undefined): JudgedCases {
-  const sightings = readObservations(
-    observed.map(({ testCase, observation }) => [trialUnder(testCase, world, part), observation]),
+  const shownRuns = readObservations(
+    observed.map(({ testCase, observation }) => [requestUnder(testCase, world, part), observation]),
     part,
   );
-  const judged = judgedMedia(sightings, part, kind);
+  const judged = judgedMedia(shownRuns, part, kind);
   const verdicts: Verdict[] = [];
-  const evidence: Sighting[] = [];
+  const evidence: ShownRun[] = [];
   for (const [index, { testCase, media, observation }] of observed.entries()) {
-    const sighting = sightings[index];
-    if (!sighting) continue;
+    const shownRun = shownRuns[index];
+    if (!shownRun) continue;
     for (const medium of media) {
       const judge = medium === 'text' ? judgeText : judgePictures;
-      const verdict = judged.includes(medium) ? judge(sighting, part, world) : notShown(testCase.name, medium);
+      const verdict = judged.includes(medium) ? judge(shownRun, part, world) : notShown(testCase.name, medium);
       const screenshot = verdict.reason && verdict.reason !== 'not-shown' ? observation.screenshot?.() : undefined;
       verdicts.push({ ...verdict, ...(screenshot && { screenshot }), ...(testCase.hidden && { hidden: true }) });
     }
     const usable = media.filter((medium) => judged.includes(medium));
-    if (!testCase.hidden && usable.length > 0 && sighting.failure?.reason !== 'not-shown')
-      evidence.push(onlyMedia(sighting, usable));
+    if (!testCase.hidden && usable.length > 0 && shownRun.failure?.reason !== 'not-shown')
+      evidence.push(onlyMedia(shownRun, usable));
   }
   return {
     world,
@@ -82,14 +82,14 @@ function judgeUnder(world: World, observed: readonly ObservedCase[], part: Part,
 }
 
 /** An optional medium is judged in every case once it is shown in any, so nobody gains by leaving out a hard one. */
-function judgedMedia(sightings: readonly Sighting[], { settings }: Part, kind: Kind | undefined): Medium[] {
+function judgedMedia(shownRuns: readonly ShownRun[], { settings }: Part, kind: Kind | undefined): Medium[] {
   const possible = MEDIA.filter(
     (medium) => settings[medium].shown !== 'off' && (kind?.shows ?? MEDIA).includes(medium),
   );
   if (kind?.shows) return possible;
   const isShown = (medium: Medium): boolean =>
-    sightings
-      .map((sighting) => (medium === 'text' ? sighting.text : sighting.pictures))
+    shownRuns
+      .map((shownRun) => (medium === 'text' ? shownRun.text : shownRun.pictures))
       .some(({ frames, failure }) => frames.length > 0 || failure);
   const judged = possible.filter((medium) => settings[medium].shown === 'required' || isShown(medium));
   return judged.length > 0 ? judged : possible.slice(0, 1);

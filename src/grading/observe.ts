@@ -1,4 +1,4 @@
-import type { Trial } from '../assignment/assignment.ts';
+import type { RunRequest } from '../assignment/assignment.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Observation, Submission } from '../submission/submission.ts';
 import { describeError, LifecheckError } from '../support/errors.ts';
@@ -12,7 +12,7 @@ export class TimeBudget {
     this.seconds = seconds;
   }
 
-  async observe(submission: Submission, trial: Trial): Promise<Observation> {
+  async observe(submission: Submission, request: RunRequest): Promise<Observation> {
     if (this.used >= this.seconds) {
       return {
         failure: {
@@ -23,7 +23,7 @@ export class TimeBudget {
     }
     const began = performance.now();
     const observation = await submission
-      .observe(trial)
+      .observe(request)
       .catch((error: unknown): Observation => ({ failure: graderFault(error) }));
     if (submission.askable) this.used += observation.seconds ?? (performance.now() - began) / 1000;
     return observation;

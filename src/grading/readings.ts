@@ -1,15 +1,15 @@
-import type { Part, Trial } from '../assignment/assignment.ts';
+import type { Part, RunRequest } from '../assignment/assignment.ts';
 import { transposed } from '../life/grid.ts';
 import type { World } from '../life/world.ts';
 
 /**
  * The same input as another reading understands it: taken in the other order, its pairs draw the mirrored board.
- * Applied twice, it gives the first trial back.
+ * Applied twice, it gives the first request back.
  */
-export function trialUnder<Kind extends Trial>(trial: Kind, world: World, part: Part): Kind {
+export function requestUnder<Kind extends RunRequest>(request: Kind, world: World, part: Part): Kind {
   return world.order === part.world.order
-    ? trial
-    : { ...trial, start: { ...trial.start, grid: transposed(trial.start.grid) } };
+    ? request
+    : { ...request, start: { ...request.start, grid: transposed(request.start.grid) } };
 }
 
 /** Names only what the accepted readings differ in. Undefined where there is just one. */

@@ -22,7 +22,7 @@ export async function recognise(context: Context, forced?: Kind['name']): Promis
     )}.`;
     return { kind, refusal: { reason: 'not-accepted', message } };
   }
-  const { files } = context.intake;
+  const { files } = context.handedIn;
   if (files.length === 0) return { refusal: { reason: 'missing', message: 'The submission holds no files.' } };
   const message = 'No program was recognised among these files. If there is one, say how to run it with --command.';
   return {

@@ -85,7 +85,7 @@ function asSavedOutput(goldens: readonly Inspected[], medium: Medium, testCase: 
   );
 }
 
-/** Here the golden is what is expected, and the reference is on trial. */
+/** Here the golden is what is expected, and the reference is tested. */
 function reversed(comparison: Comparison): Comparison {
   const frames = comparison.frames.map((frame) =>
     frame.actual ? { ...frame, expected: frame.actual, actual: frame.expected } : frame,

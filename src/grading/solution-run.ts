@@ -2,7 +2,7 @@ import { type Assignment, inPart, type Part } from '../assignment/assignment.ts'
 import { privateFolders, SETTINGS_FILE } from '../assignment/course.ts';
 import type { Failure } from '../result/verdict.ts';
 import { openSandbox } from '../sandbox/open.ts';
-import { takeIn } from '../submission/unpack/unpack.ts';
+import { unpackSubmission } from '../submission/unpack/unpack.ts';
 import { LifecheckError } from '../support/errors.ts';
 import type { ObservedCase } from './judge-cases.ts';
 import { withOpened } from './open.ts';
@@ -24,9 +24,12 @@ export async function runSolution(
   { course, settings }: Assignment,
 ): Promise<ObservedCase[]> {
   const secrets = privateFolders(course);
-  const intake = await takeIn(path, settings.limits, { without: secrets, keepBuilt: command !== undefined });
+  const handedIn = await unpackSubmission(path, settings.limits, {
+    without: secrets,
+    keepBuilt: command !== undefined,
+  });
   try {
-    const context = { intake, part, command, sandbox: await openSandbox({ secrets }) };
+    const context = { handedIn, part, command, sandbox: await openSandbox({ secrets }) };
     return await withOpened(await recognise(context), context, async ({ submission }) => {
       const observed: ObservedCase[] = [];
       for (const testCase of part.cases) {
@@ -54,7 +57,7 @@ export async function runSolution(
       return observed;
     });
   } finally {
-    await intake.remove();
+    await handedIn.remove();
   }
 }
 

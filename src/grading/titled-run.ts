@@ -1,4 +1,4 @@
-import type { Trial } from '../assignment/assignment.ts';
+import type { RunRequest } from '../assignment/assignment.ts';
 import type { PartSettings } from '../assignment/settings/schema.ts';
 import { readSymbolBoards } from '../formats/text/symbol-boards.ts';
 import { allRuns, type Run, titledRuns } from '../formats/text/titled-run.ts';
@@ -16,11 +16,11 @@ export function narrowedToTitle(submission: Submission, style: Style): Submissio
   const { title, header } = style;
   if (title === undefined) return submission;
   const notes = new Set<string>();
-  const narrowed = (observation: Observation, trial: Trial): Observation => {
+  const narrowed = (observation: Observation, request: RunRequest): Observation => {
     const { text, failure } = observation;
     if (text === undefined) return observation;
     const fitting = (runs: readonly Run[], agree: Likeness): Run[] =>
-      runs.filter((run) => opensWith(run, trial, style, agree));
+      runs.filter((run) => opensWith(run, request, style, agree));
     const titled = titledRuns(text, title, header);
     // Students put runs of their own first, under the same title. The case's run is known by the board that it starts from.
     const runs =
@@ -41,7 +41,7 @@ export function narrowedToTitle(submission: Submission, style: Style): Submissio
     get notes(): readonly string[] {
       return [...submission.notes, ...notes];
     },
-    observe: async (trial) => narrowed(await submission.observe(trial), trial),
+    observe: async (request) => narrowed(await submission.observe(request), request),
     close: () => submission.close(),
   };
 }
@@ -52,9 +52,9 @@ const sameCells: Likeness = (shown, given) => shown === given;
 const sameWidth: Likeness = (shown, given) => shown.length === given?.length;
 
 /** Whether the rows of the run's first board follow one another in what the program was given. No golden is looked at. */
-function opensWith({ text }: Run, trial: Trial, style: Style, agree: Likeness): boolean {
+function opensWith({ text }: Run, request: RunRequest, style: Style, agree: Likeness): boolean {
   const shown = readSymbolBoards(text, style)[0]?.rows.map((row) => row.join('').replace(/\s/g, ''));
-  const given = (trial.verbatim ?? rowsText(trial.start.grid, style))
+  const given = (request.verbatim ?? rowsText(request.start.grid, style))
     .split('\n')
     .map((line) => line.replace(/\s/g, ''));
   return shown !== undefined && given.some((_, top) => shown.every((row, index) => agree(row, given[top + index])));

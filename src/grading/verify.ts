@@ -3,10 +3,10 @@ import { privateFolders, solutionPaths } from '../assignment/course.ts';
 import { requireSoundGoldens } from '../assignment/goldens/sound.ts';
 import type { Result } from '../result/schema.ts';
 import { openSandbox } from '../sandbox/open.ts';
-import { takeIn } from '../submission/unpack/unpack.ts';
+import { unpackSubmission } from '../submission/unpack/unpack.ts';
 import { type GradeRequest, gradeSubmission } from './grade.ts';
 
-export interface VerifyOptions extends Omit<GradeRequest, 'assignment' | 'intake' | 'sandbox'> {
+export interface VerifyOptions extends Omit<GradeRequest, 'assignment' | 'handedIn' | 'sandbox'> {
   /** More folders that the submission may neither hold a copy of nor read, such as where its result goes. */
   readonly secrets?: readonly string[];
 }
@@ -19,13 +19,13 @@ export async function verifySubmission(
 ): Promise<Result> {
   await requireSoundGoldens(assignment);
   const secrets = [...privateFolders(assignment.course), ...solutionPaths(assignment), ...(options.secrets ?? [])];
-  const intake = await takeIn(path, assignment.settings.limits, {
+  const handedIn = await unpackSubmission(path, assignment.settings.limits, {
     without: secrets,
     keepBuilt: options.command !== undefined,
   });
   try {
-    return await gradeSubmission({ ...options, assignment, intake, sandbox: await openSandbox({ secrets }) });
+    return await gradeSubmission({ ...options, assignment, handedIn, sandbox: await openSandbox({ secrets }) });
   } finally {
-    await intake.remove();
+    await handedIn.remove();
   }
 }

@@ -7,12 +7,12 @@ import type { Verdict } from '../result/verdict.ts';
 import { compareFrames } from './compare.ts';
 import { judgeMedium, type WantedFrame } from './judge.ts';
 import { ColourLegend } from './legend.ts';
-import type { Sighting } from './shown.ts';
+import type { ShownRun } from './shown.ts';
 
 /** The check `<case>/picture`. */
-export function judgePictures(sighting: Sighting, part: PartOutline, world: World): Verdict {
-  const pictures = sighting.pictures.frames.filter(({ generation }) => !sighting.excused?.includes(generation));
-  return judgeMedium('picture', sighting, part, world, (frames) => {
+export function judgePictures(shownRun: ShownRun, part: PartOutline, world: World): Verdict {
+  const pictures = shownRun.pictures.frames.filter(({ generation }) => !shownRun.excused?.includes(generation));
+  return judgeMedium('picture', shownRun, part, world, (frames) => {
     const legend = new ColourLegend(paletteOf(part.settings.picture));
     const first = pictures.find(({ generation }) => generation === 0)?.painting;
     const expected = frames.map((frame) => ({ ...frame, grid: legend.gridOf(closestAccepted(frame, first, part)) }));

@@ -1,4 +1,4 @@
-import type { PartOutline, Trial } from '../assignment/assignment.ts';
+import type { PartOutline, RunRequest } from '../assignment/assignment.ts';
 import { boundedDiff } from '../formats/text/diff.ts';
 import { inRuns, readSymbolBoards } from '../formats/text/symbol-boards.ts';
 import { generationText } from '../life/text.ts';
@@ -10,8 +10,13 @@ import { withLayoutFault } from './judge.ts';
 import { isExactly, STRICT_FAULT } from './judge-text.ts';
 
 /** The check `<case>/text` where only the instructor's program defines the boards: they are compared as symbols, run by run. */
-export function judgeSymbols(observation: Observation, trial: Trial, golden: string, part: PartOutline): Verdict {
-  const named = { id: `${trial.name}/text`, case: trial.name };
+export function judgeSymbols(
+  observation: Observation,
+  request: RunRequest,
+  golden: string,
+  part: PartOutline,
+): Verdict {
+  const named = { id: `${request.name}/text`, case: request.name };
   const failure = observation.failure ?? observation.textFailure;
   const printed = printedBy(observation, part);
   if (failure) return { ...named, ...failure };

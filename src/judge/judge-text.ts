@@ -5,23 +5,23 @@ import type { World } from '../life/world.ts';
 import type { Verdict } from '../result/verdict.ts';
 import { compareFrames } from './compare.ts';
 import { judgeMedium, withLayoutFault } from './judge.ts';
-import type { Sighting } from './shown.ts';
+import type { ShownRun } from './shown.ts';
 
 /** The check `<case>/text`. */
-export function judgeText(sighting: Sighting, part: PartOutline, world: World): Verdict {
+export function judgeText(shownRun: ShownRun, part: PartOutline, world: World): Verdict {
   const { alive, dead, strict } = part.settings.text;
   const legend = [
     { name: 'dead', symbol: dead, colour: '#ffffff' },
     { name: 'alive', symbol: alive, colour: '#000000' },
   ];
-  const seen = sighting.text.frames.filter(({ generation }) => !sighting.excused?.includes(generation));
-  const verdict = judgeMedium('text', sighting, part, world, (frames) =>
+  const seen = shownRun.text.frames.filter(({ generation }) => !shownRun.excused?.includes(generation));
+  const verdict = judgeMedium('text', shownRun, part, world, (frames) =>
     compareFrames(frames, seen, { medium: 'text', wraps: world.edges === 'torus', legend }),
   );
 
-  const { printed = '', trial } = sighting;
-  if (printed.trim() === '' || sighting.failure) return verdict;
-  const asked = (): string => referenceText(trial, part, world);
+  const { printed = '', request } = shownRun;
+  if (printed.trim() === '' || shownRun.failure) return verdict;
+  const asked = (): string => referenceText(request, part, world);
   const detail = (): string => boundedDiff(asked(), printed);
   if (verdict.reason === 'no-output') {
     return {
@@ -35,8 +35,8 @@ export function judgeText(sighting: Sighting, part: PartOutline, world: World): 
   if (verdict.reason) return verdict.firstDifference || verdict.detail ? verdict : { ...verdict, detail: detail() };
   if (!strict) return verdict;
   const everyGeneration = {
-    ...trial,
-    keep: Array.from({ length: trial.generations + 1 }, (_, generation) => generation),
+    ...request,
+    keep: Array.from({ length: request.generations + 1 }, (_, generation) => generation),
   };
   if (isExactly(printed, asked()) || isExactly(printed, referenceText(everyGeneration, part, world))) return verdict;
   return withLayoutFault({ ...verdict, detail: detail() }, STRICT_FAULT, part);

@@ -7,7 +7,7 @@ import type { Medium } from '../result/kinds.ts';
 import type { Place } from '../result/schema.ts';
 import type { Verdict } from '../result/verdict.ts';
 import type { Compared } from './compare.ts';
-import type { Shown, Sighting } from './shown.ts';
+import type { Shown, ShownRun } from './shown.ts';
 
 export interface WantedFrame extends ReferenceFrame {
   readonly required: boolean;
@@ -19,18 +19,18 @@ const MAX_EXTRA_GENERATIONS = 1000;
 /** What text and pictures have in common: which generations are judged, and which fault is told first. */
 export function judgeMedium(
   medium: Medium,
-  sighting: Sighting,
+  shownRun: ShownRun,
   part: PartOutline,
   world: World,
   compare: (frames: WantedFrame[]) => Compared,
 ): Verdict {
-  const shown: Shown<{ generation: number }> = medium === 'text' ? sighting.text : sighting.pictures;
+  const shown: Shown<{ generation: number }> = medium === 'text' ? shownRun.text : shownRun.pictures;
   const named = {
-    id: `${sighting.trial.name}/${medium}`,
-    case: sighting.trial.name,
+    id: `${shownRun.request.name}/${medium}`,
+    case: shownRun.request.name,
     ...(shown.notes.length > 0 && { notes: [...shown.notes] }),
   };
-  const failure = sighting.failure ?? shown.failure;
+  const failure = shownRun.failure ?? shown.failure;
   if (shown.frames.length === 0) {
     return {
       ...named,
@@ -40,9 +40,9 @@ export function judgeMedium(
       }),
     };
   }
-  const frames = wantedFrames(sighting, shown, world);
+  const frames = wantedFrames(shownRun, shown, world);
   const compared = compare(frames);
-  const explanation = compared.firstDifference && explain(compared.firstDifference, frames, sighting, world);
+  const explanation = compared.firstDifference && explain(compared.firstDifference, frames, shownRun, world);
   const verdict = { ...named, ...compared, ...(explanation && { explanation }), ...failure };
   if (verdict.reason || shown.layout.length === 0) return verdict;
   return withLayoutFault(verdict, shown.layout.map(({ message }) => message).join(' '), part);
@@ -54,17 +54,17 @@ export function withLayoutFault(verdict: Verdict, fault: string, part: PartOutli
 }
 
 function wantedFrames(
-  { trial, excused = [] }: Sighting,
+  { request, excused = [] }: ShownRun,
   shown: Shown<{ generation: number }>,
   world: World,
 ): WantedFrame[] {
-  const required = new Set(trial.keep.filter((generation) => !excused.includes(generation)));
+  const required = new Set(request.keep.filter((generation) => !excused.includes(generation)));
   const others = shown.frames
     .map(({ generation }) => generation)
-    .filter((generation) => generation <= trial.generations + MAX_EXTRA_GENERATIONS);
+    .filter((generation) => generation <= request.generations + MAX_EXTRA_GENERATIONS);
   // The generation before each one is there for reports, to show what a wrong board grew from.
   const generations = [...required, ...others].flatMap((generation) => [Math.max(generation - 1, 0), generation]);
-  return referenceFrames(trial.start, generations, world).map((frame) => ({
+  return referenceFrames(request.start, generations, world).map((frame) => ({
     ...frame,
     required: required.has(frame.generation),
   }));
@@ -73,10 +73,10 @@ function wantedFrames(
 function explain(
   { generation, row, column }: Place,
   frames: readonly WantedFrame[],
-  { trial }: Sighting,
+  { request }: ShownRun,
   world: World,
 ): string {
   const previous = frames.find((frame) => frame.generation === generation)?.previous;
-  if (previous) return describeFate(previous, row, column, lawsOf(world, trial.start.cellType));
-  return `Row ${row}, column ${column} starts ${valueAt(trial.start.grid, row, column) ? 'alive' : 'dead'}.`;
+  if (previous) return describeFate(previous, row, column, lawsOf(world, request.start.cellType));
+  return `Row ${row}, column ${column} starts ${valueAt(request.start.grid, row, column) ? 'alive' : 'dead'}.`;
 }

@@ -1,4 +1,4 @@
-import type { Trial } from '../assignment/assignment.ts';
+import type { RunRequest } from '../assignment/assignment.ts';
 import type { PrintedBoard } from '../formats/text/read.ts';
 import { sameGrid } from '../life/grid.ts';
 import type { LayoutFault, SeenBoard } from './shown.ts';
@@ -9,11 +9,11 @@ export const FROM_ONE_NOTE =
 /** Gives each printed board its number. A board with no header, between boards that have one, is chatter. */
 export function numbered(
   boards: readonly PrintedBoard[],
-  trial: Trial,
+  request: RunRequest,
 ): { frames: SeenBoard[]; layout: LayoutFault[] } {
   const labels = new Set(boards.flatMap(({ label }) => label ?? []));
   if (labels.size === 0) {
-    const generations = generationsByCount(boards, trial);
+    const generations = generationsByCount(boards, request);
     return { frames: boards.map(({ grid }, index) => ({ generation: generations[index] ?? index, grid })), layout: [] };
   }
   const frames: SeenBoard[] = [];
@@ -21,12 +21,13 @@ export function numbered(
   // With a last number that is one too high, a start above the first header is an echo, not generation 0.
   const isEcho = (index: number): boolean =>
     index === 0 &&
-    labels.has(trial.generations + 1) &&
+    labels.has(request.generations + 1) &&
     boards[1]?.label === 1 &&
-    sameGrid(boards[1].grid, trial.start.grid);
+    sameGrid(boards[1].grid, request.start.grid);
   for (const [index, { label, grid }] of boards.entries()) {
     const generation = label ?? (frames.at(-1)?.generation ?? -1) + 1;
-    if (label === undefined && (isEcho(index) || labels.has(generation) || !trial.keep.includes(generation))) continue;
+    if (label === undefined && (isEcho(index) || labels.has(generation) || !request.keep.includes(generation)))
+      continue;
     if (label === undefined) unlabelled.push(generation);
     frames.push({ generation, grid });
   }
@@ -35,7 +36,10 @@ export function numbered(
 }
 
 /** Without numbers, a program has printed the kept boards, those and the start, each after the start, or else all. */
-function generationsByCount(boards: readonly PrintedBoard[], { keep, generations, start }: Trial): readonly number[] {
+function generationsByCount(
+  boards: readonly PrintedBoard[],
+  { keep, generations, start }: RunRequest,
+): readonly number[] {
   if (boards.length === keep.length) return keep;
   if (keep.includes(0)) return [];
   const [opens, stays] = boards.slice(0, 2).map(({ grid }) => sameGrid(grid, start.grid));
@@ -46,7 +50,7 @@ function generationsByCount(boards: readonly PrintedBoard[], { keep, generations
 /** Whether the numbers are all one higher, as in the handout's sample, rather than generation 0 being left out. */
 export function countsFromOne(
   frames: readonly (Pick<SeenBoard, 'generation'> & Partial<SeenBoard>)[],
-  { keep, start }: Trial,
+  { keep, start }: RunRequest,
 ): boolean {
   const labels = new Set(frames.map(({ generation }) => generation));
   if (labels.has(0)) return false;

@@ -1,4 +1,4 @@
-import type { PartOutline, Trial } from '../assignment/assignment.ts';
+import type { PartOutline, RunRequest } from '../assignment/assignment.ts';
 import { pictureName } from '../assignment/goldens/golden.ts';
 import { paletteOf } from '../assignment/settings/boards.ts';
 import { cellSizeFor, paintingOf } from '../formats/picture/cells.ts';
@@ -18,7 +18,7 @@ const MAX_UNASKED_PIXELS = 20_000_000;
 
 export function readPictures(
   { pictures = [], pictureFailure }: Observation,
-  trial: Trial,
+  request: RunRequest,
   { settings }: PartOutline,
 ): Shown<SeenPicture> {
   const frames: SeenPicture[] = [];
@@ -27,13 +27,15 @@ export function readPictures(
   let failure: Failure | undefined = pictureFailure;
   for (const picture of pictures.toSorted((one, other) => one.generation - other.generation)) {
     try {
-      if ('png' in picture && picture.generation > trial.generations + 1) {
+      if ('png' in picture && picture.generation > request.generations + 1) {
         const { width, height } = pngSize(picture.png);
         unaskedPixels += width * height;
         if (unaskedPixels > MAX_UNASKED_PIXELS) break;
       }
       const read =
-        'png' in picture ? readPng(picture.png, trial.start.grid, settings.picture) : { ...picture, fault: undefined };
+        'png' in picture
+          ? readPng(picture.png, request.start.grid, settings.picture)
+          : { ...picture, fault: undefined };
       frames.push({ generation: picture.generation, painting: withExactShades(read.painting, settings.picture) });
       fault ??= read.fault;
     } catch (error) {
@@ -44,7 +46,7 @@ export function readPictures(
       };
     }
   }
-  const fromOne = settings.text.acceptFromOne && countsFromOne(pictures, trial);
+  const fromOne = settings.text.acceptFromOne && countsFromOne(pictures, request);
   return {
     frames: fromOne ? oneLower(frames) : frames,
     layout: fault ? [fault] : [],

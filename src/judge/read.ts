@@ -1,62 +1,70 @@
-import type { PartOutline, Trial } from '../assignment/assignment.ts';
+import type { PartOutline, RunRequest } from '../assignment/assignment.ts';
 import { readGenerations } from '../formats/text/read.ts';
 import type { Symbols } from '../formats/text/symbols.ts';
 import type { Observation } from '../submission/submission.ts';
 import { groupedBy } from '../support/groups.ts';
 import { countsFromOne, FROM_ONE_NOTE, numbered, oneLower } from './numbering.ts';
 import { readPictures } from './read-pictures.ts';
-import type { Sighting } from './shown.ts';
+import type { ShownRun } from './shown.ts';
 
 /** Reads what a submission showed into cells. `known` is what its other boards proved about its symbols. */
-export function readObservation(observation: Observation, trial: Trial, part: PartOutline, known?: Symbols): Sighting {
+export function readObservation(
+  observation: Observation,
+  request: RunRequest,
+  part: PartOutline,
+  known?: Symbols,
+): ShownRun {
   const { failure, excused } = observation;
   return {
-    trial,
+    request,
     failure,
     excused,
-    ...readText(observation, trial, part, known),
-    pictures: readPictures(observation, trial, part),
+    ...readText(observation, request, part, known),
+    pictures: readPictures(observation, request, part),
   };
 }
 
 /** Reads all of one submission's cases. An empty or a full board cannot show which symbol means alive, so the others do. */
-export function readObservations(observed: readonly (readonly [Trial, Observation])[], part: PartOutline): Sighting[] {
-  const sightings = observed.map(([trial, observation]) => readObservation(observation, trial, part));
-  const known = provenSymbols(sightings);
-  return sightings.map((sighting, index) => {
+export function readObservations(
+  observed: readonly (readonly [RunRequest, Observation])[],
+  part: PartOutline,
+): ShownRun[] {
+  const shownRuns = observed.map(([request, observation]) => readObservation(observation, request, part));
+  const known = provenSymbols(shownRuns);
+  return shownRuns.map((shownRun, index) => {
     const observation = observed[index]?.[1];
-    const isGuess = sighting.symbols && known?.alive !== sighting.symbols.alive;
+    const isGuess = shownRun.symbols && known?.alive !== shownRun.symbols.alive;
     return known && observation && isGuess
-      ? { ...sighting, ...readText(observation, sighting.trial, part, known) }
-      : sighting;
+      ? { ...shownRun, ...readText(observation, shownRun.request, part, known) }
+      : shownRun;
   });
 }
 
 /** Those that most cases prove: one wrong board may happen to be the inverse of its start. */
-export function provenSymbols(sightings: readonly Sighting[]): Symbols | undefined {
-  const proofs = sightings.flatMap(({ symbols }) => (symbols?.proven ? symbols : []));
+export function provenSymbols(shownRuns: readonly ShownRun[]): Symbols | undefined {
+  const proofs = shownRuns.flatMap(({ symbols }) => (symbols?.proven ? symbols : []));
   const camps = [...groupedBy(proofs, ({ alive = '' }) => alive).values()];
   return camps.sort((one, other) => other.length - one.length)[0]?.[0];
 }
 
 function readText(
   observation: Observation,
-  trial: Trial,
+  request: RunRequest,
   part: PartOutline,
   known?: Symbols,
-): Pick<Sighting, 'text' | 'printed' | 'symbols'> {
+): Pick<ShownRun, 'text' | 'printed' | 'symbols'> {
   const { text: printed, boards = [], textFailure } = observation;
   const style = part.settings.text;
   // A flood is the most costly text to search, and its check has failed already.
   if (printed === undefined || observation.failure?.reason === 'output-limit') {
     return { text: { frames: boards, layout: [], notes: [], failure: textFailure } };
   }
-  const read = readGenerations(printed, style, trial.start.grid, known);
+  const read = readGenerations(printed, style, request.start.grid, known);
   // Once shown, optional text is judged in every case. A line of dashes must not bring that on.
   if (style.shown === 'optional' && !read.isDrawing)
     return { text: { frames: [], layout: [], notes: [], failure: textFailure }, printed };
-  const { frames, layout } = numbered(read.boards, trial);
-  const fromOne = style.acceptFromOne && countsFromOne(frames, trial);
+  const { frames, layout } = numbered(read.boards, request);
+  const fromOne = style.acceptFromOne && countsFromOne(frames, request);
   const text = {
     frames: fromOne ? oneLower(frames) : frames,
     layout: [...read.faults, ...layout],

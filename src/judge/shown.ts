@@ -1,12 +1,12 @@
-import type { Trial } from '../assignment/assignment.ts';
+import type { RunRequest } from '../assignment/assignment.ts';
 import type { Symbols } from '../formats/text/symbols.ts';
 import type { Grid } from '../life/grid.ts';
 import type { Painting } from '../life/painting.ts';
 import type { Failure } from '../result/verdict.ts';
 
 /** An observation read into cells. Checks judge it, and the diagnosis explains it. */
-export interface Sighting {
-  readonly trial: Trial;
+export interface ShownRun {
+  readonly request: RunRequest;
   /** The start was read off the program's own picture, not given to it, so nothing is known of its input. */
   readonly startWasSeen?: boolean | undefined;
   readonly failure?: Failure | undefined;

@@ -1,5 +1,5 @@
 import type { Part } from '../assignment/assignment.ts';
-import type { Sighting } from '../judge/shown.ts';
+import type { ShownRun } from '../judge/shown.ts';
 import type { Medium, SubmissionKind } from '../result/kinds.ts';
 import type { Verdict } from '../result/verdict.ts';
 import type { Context, Submission } from '../submission/submission.ts';
@@ -29,5 +29,5 @@ export interface Examination {
   /** One for each id that was wanted. A missing one counts as a fault of the grader. */
   readonly verdicts: readonly Verdict[];
   /** Boards seen along the way, for the diagnosis. */
-  readonly sightings?: readonly Sighting[];
+  readonly shownRuns?: readonly ShownRun[];
 }

@@ -4,7 +4,7 @@ import type { Limits, Outcome } from '../sandbox/sandbox.ts';
 import { failureOf } from '../submission/outcome.ts';
 import { clipped } from '../support/words.ts';
 import { lackBehind } from './lacking.ts';
-import type { Program, Site } from './program.ts';
+import type { Program, RunContext } from './program.ts';
 
 const runtimeFrames = /^(\s+at (.* \()?node:.*|\s+at java\.base\/.*|Node\.js v\d.*)$/gm;
 const errorLine = /^(?:Exception in thread ".*?" )?(?:[a-z_]\w*\.)*(\w*(?:Error|Exception)\b.*)$/gm;
@@ -16,14 +16,14 @@ export async function failureOfRun(
   outcome: Outcome,
   limits: Limits,
   program: Program,
-  site: Site,
+  context: RunContext,
 ): Promise<Failure | undefined> {
   const exitCode = program.hasNoExitCode && !faults.test(outcome.signal ?? '') ? 0 : outcome.exitCode;
   // A program that gives up often says why on standard output.
   const stderr = outcome.stderr.replace(runtimeFrames, '') || (outcome.stdout.length < 400 ? outcome.stdout : '');
-  const failure = failureOf({ ...outcome, exitCode, stderr }, limits, site.workspace);
+  const failure = failureOf({ ...outcome, exitCode, stderr }, limits, context.workspace);
   if (failure?.reason !== 'crashed') return failure;
-  return (await program.explain?.(outcome)) ?? explained(failure, site.intake.files);
+  return (await program.explain?.(outcome)) ?? explained(failure, context.handedIn.files);
 }
 
 /** Words a crash by the error and the place that its detail names. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Trial } from '../assignment/assignment.ts';
+import type { RunRequest } from '../assignment/assignment.ts';
 import { MEGABYTE } from '../host/files.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Conversation, Limits, Workspace } from '../sandbox/sandbox.ts';
@@ -43,7 +43,7 @@ const ENDED: Failure = { reason: 'crashed', message: 'The code ended the program
 
 export async function openInterpreted(context: Context, loading: Loading, interpreter: Interpreter): Promise<Library> {
   const workspace = await context.sandbox.createWorkspace();
-  await copyInto(context.intake, workspace.folder);
+  await copyInto(context.handedIn, workspace.folder);
   for (const [path, text] of interpreter.files) await workspace.write(path, text);
   return new InterpretedLibrary(context, loading, interpreter, workspace);
 }
@@ -66,8 +66,8 @@ class InterpretedLibrary implements Library {
     this.toolchain = interpreter.toolchain;
   }
 
-  async ask(calls: readonly Call[], trial: Trial): Promise<Answer> {
-    const limits = caseLimits(this.context.part, trial);
+  async ask(calls: readonly Call[], request: RunRequest): Promise<Answer> {
+    const limits = caseLimits(this.context.part, request);
     if (!this.running && !this.unloadable) this.unloadable = await this.start(limits);
     if (this.unloadable) return { values: [], failure: this.unloadable, seconds: 0 };
     return this.send(calls, limits, 0);

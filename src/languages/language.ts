@@ -1,6 +1,6 @@
 import type { Source } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
-import type { Program, Site, Unbuilt } from './program.ts';
+import type { Program, RunContext, Unbuilt } from './program.ts';
 
 /** A file of such a name may do no more than call a module that reads the arguments. */
 export const launcherName: RegExp = /main|^(index|app|run|start|cli)$/i;
@@ -18,5 +18,5 @@ export interface Entry extends Source {
   readonly isImported: boolean;
   /** Whether the student's own build or start script names it. */
   readonly isDeclared?: boolean;
-  prepare(site: Site): Promise<Program | Unbuilt>;
+  prepare(context: RunContext): Promise<Program | Unbuilt>;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Trial } from '../assignment/assignment.ts';
+import type { RunRequest } from '../assignment/assignment.ts';
 import type { FunctionSettings } from '../assignment/settings/library.ts';
 import type { Failure } from '../result/verdict.ts';
 
@@ -14,8 +14,8 @@ export interface Library {
   readonly toolchain: Readonly<Record<string, string>>;
   /** Top-level statements that failed and were passed over, in a student's words. */
   readonly skipped: readonly string[];
-  /** The limits are those of the trial. */
-  ask(calls: readonly Call[], trial: Trial): Promise<Answer>;
+  /** The limits are those of the request. */
+  ask(calls: readonly Call[], request: RunRequest): Promise<Answer>;
   close(): Promise<void>;
 }
 

@@ -3,7 +3,7 @@ import type { Job, Limits, Outcome, Workspace } from '../sandbox/sandbox.ts';
 import type { Context } from '../submission/submission.ts';
 
 /** A context, with a workspace that holds a copy of the student's files. */
-export interface Site extends Context {
+export interface RunContext extends Context {
   readonly workspace: Workspace;
 }
 

@@ -1,7 +1,7 @@
 import { type Painting, painted } from '../life/painting.ts';
 import { type Palette, Phase, phasesOf } from '../life/phase.ts';
 import type { Playable } from './data.ts';
-import type { Frame } from './timeline.ts';
+import type { Moment } from './timeline.ts';
 
 /** Black, yellow, vermilion and sky blue from Okabe and Ito's set, which differ in lightness as well as in hue. */
 const COLOUR_BLIND: Palette = [0x000000, 0xf0e442, 0xd55e00, 0x56b4e9];
@@ -9,7 +9,7 @@ const COLOUR_BLIND: Palette = [0x000000, 0xf0e442, 0xd55e00, 0x56b4e9];
 const COLOUR_BLIND_ON_WHITE: Palette = [0xffffff, 0xf0e442, 0xd55e00, 0x0072b2];
 
 /** The picture of a frame, as its golden has it. */
-export function pictureOf({ grid, previous }: Frame, { palette, startsAs }: Playable): Painting {
+export function pictureOf({ grid, previous }: Moment, { palette, startsAs }: Playable): Painting {
   return painted(phasesOf(grid, previous ?? (startsAs === 'alive' ? grid : undefined)), palette);
 }
 

@@ -3,7 +3,7 @@ import { boardFileText, rleText } from '../formats/board/write.ts';
 import { encodePng } from '../formats/picture/encode.ts';
 import { sizeName } from '../life/grid.ts';
 import { pictureOf } from './colours.ts';
-import type { Desk } from './notifier.ts';
+import type { Notifier } from './notifier.ts';
 import { type Session, shownStart } from './session.ts';
 
 const DOWNLOAD_PATIENCE_MILLISECONDS = 60_000;
@@ -19,24 +19,29 @@ export function openBoard(bytes: Uint8Array, name: string, session: Session): st
 }
 
 /** Always in the assignment's own colours and cell size, so that the file is the golden. */
-export async function saveImage({ timeline, playable }: Session, desk: Desk): Promise<string | undefined> {
+export async function saveImage({ timeline, playable }: Session, notifier: Notifier): Promise<string | undefined> {
   const { now } = timeline;
-  const name = await askName(desk, 'Save image', `generation-${now.generation}.png`);
+  const name = await askName(notifier, 'Save image', `generation-${now.generation}.png`);
   if (name === undefined) return undefined;
   return download(/\.png$/i.test(name) ? name : `${name}.png`, encodePng(pictureOf(now, playable), playable.cellSize));
 }
 
-export async function saveBoard(session: Session, desk: Desk): Promise<string | undefined> {
+export async function saveBoard(session: Session, notifier: Notifier): Promise<string | undefined> {
   const start = shownStart(session);
-  const name = await askName(desk, 'Save the board', 'board.txt', 'A name that ends in .rle gives a file for Golly.');
+  const name = await askName(
+    notifier,
+    'Save the board',
+    'board.txt',
+    'A name that ends in .rle gives a file for Golly.',
+  );
   if (name === undefined) return undefined;
   if (/\.rle$/i.test(name)) return download(name, rleText(start, session.timeline.laws));
   return download(/\.txt$/i.test(name) ? name : `${name}.txt`, boardFileText(start, session.world.order));
 }
 
-function askName(desk: Desk, title: string, initial: string, hint?: string): Promise<string | undefined> {
+function askName(notifier: Notifier, title: string, initial: string, hint?: string): Promise<string | undefined> {
   const objection = (name: string): string | undefined => (name ? undefined : 'Enter a name for the file.');
-  return desk.ask({ title, text: hint, field: { label: 'File name', initial, objection } });
+  return notifier.ask({ title, text: hint, field: { label: 'File name', initial, objection } });
 }
 
 function download(name: string, content: string | Uint8Array<ArrayBuffer>): string {

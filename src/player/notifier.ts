@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Question } from './widgets/dialog.tsx';
 
 /** How any part of the page talks to the user. */
-export interface Desk {
+export interface Notifier {
   /** The answer, or undefined if the user cancels. */
   ask(question: Question): Promise<string | undefined>;
   /** Does something for the user, and shows the sentence that it returns or the error that it throws. */
@@ -12,10 +12,10 @@ export interface Desk {
   chooseFile(): void;
 }
 
-export const DeskContext = createContext<Desk | undefined>(undefined);
+export const NotifierContext = createContext<Notifier | undefined>(undefined);
 
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) throw new Error('This component must stand inside a workspace.');
-  return desk;
+export function useNotifier(): Notifier {
+  const notifier = useContext(NotifierContext);
+  if (!notifier) throw new Error('This component must stand inside a workspace.');
+  return notifier;
 }

@@ -2,7 +2,7 @@ import { Board, type Laws } from '../life/board.ts';
 import type { Grid } from '../life/grid.ts';
 import type { Point } from '../life/point.ts';
 
-export interface Frame {
+export interface Moment {
   readonly generation: number;
   readonly grid: Grid;
   /** The generation before, on which the colours depend. */
@@ -16,10 +16,10 @@ export interface Frame {
 export interface Timeline {
   readonly cellType: number;
   readonly laws: Laws;
-  readonly start: Frame;
+  readonly start: Moment;
   /** Later frames that were drawn on, in order. */
-  readonly edits: readonly Frame[];
-  readonly now: Frame;
+  readonly edits: readonly Moment[];
+  readonly now: Moment;
 }
 
 export function timelineOf(grid: Grid, cellType: number, laws: Laws): Timeline {

@@ -7,7 +7,7 @@ import { openBoard } from './files.ts';
 import { readResultFile } from './mistake/diagnosed.ts';
 import type { Exhibit } from './mistake/exhibit.ts';
 import { MistakeStage } from './mistake/stage.tsx';
-import { type Desk, DeskContext } from './notifier.ts';
+import { type Notifier, NotifierContext } from './notifier.ts';
 import { PROGRAMS } from './programs/index.ts';
 import { useSession } from './session.ts';
 import { BoardTools } from './tools/board.tsx';
@@ -35,7 +35,7 @@ export function Workspace({ playable, opening, course, exit }: Props): Component
   const [ask, dialog] = useDialog();
   const [attempt, notice] = useNotice();
   const fileInput = useRef<HTMLInputElement>(null);
-  const desk: Desk = { ask, attempt, chooseFile: () => fileInput.current?.click() };
+  const notifier: Notifier = { ask, attempt, chooseFile: () => fileInput.current?.click() };
 
   const show = (next: Exhibit | undefined): void => {
     session.setRunning(false);
@@ -63,7 +63,7 @@ export function Workspace({ playable, opening, course, exit }: Props): Component
   const fileIsHeld = useDroppedFile((file) => attempt(() => open(file)));
 
   return (
-    <DeskContext.Provider value={desk}>
+    <NotifierContext.Provider value={notifier}>
       <main class={fileIsHeld ? 'stage awaiting-drop' : 'stage'}>
         <div hidden={exhibit !== undefined}>
           <program.Window session={session} exit={exit} />
@@ -90,6 +90,6 @@ export function Workspace({ playable, opening, course, exit }: Props): Component
       />
       {notice}
       {dialog}
-    </DeskContext.Provider>
+    </NotifierContext.Provider>
   );
 }

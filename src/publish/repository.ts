@@ -6,7 +6,7 @@ import { isInside, shownPath, statIfPresent, writeWhole } from '../host/files.ts
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
 import { courseCopy, supportFor } from './export/course-copy.ts';
-import { modeOf, type Parcel, template } from './export/files.ts';
+import { type ExportFiles, modeOf, template } from './export/files.ts';
 import { hiddenSummary } from './export/hidden.ts';
 import { installScripts } from './export/install-script.ts';
 import { ownCopy } from './export/own-copy.ts';
@@ -21,7 +21,7 @@ export interface RepositoryRequest {
   readonly shareSupport?: boolean | undefined;
 }
 
-/** All that is lifecheck's. The intake passes over it, so that a repository can be handed in whole. */
+/** All that is lifecheck's. The unpacking passes over it, so that a repository can be handed in whole. */
 const OWN_FOLDER = '.lifecheck';
 
 const HOST_FILES = {
@@ -89,7 +89,7 @@ async function requireFitFolder(out: string, assignment: Assignment): Promise<vo
   }
 }
 
-async function starterFiles({ name, settings }: Assignment, host: RepositoryRequest['host']): Promise<Parcel> {
+async function starterFiles({ name, settings }: Assignment, host: RepositoryRequest['host']): Promise<ExportFiles> {
   const command = `node ${OWN_FOLDER}/lifecheck.mjs`;
   const scripts = { verify: `node ${OWN_FOLDER}/verify.mjs`, play: `${command} play`, lifecheck: command };
   const files = new Map([
@@ -101,9 +101,9 @@ async function starterFiles({ name, settings }: Assignment, host: RepositoryRequ
 }
 
 /** The instructor may have written or changed these, so none is replaced. Gives those that differ from ours. */
-async function addAbsent(parcel: Parcel, folder: string): Promise<string[]> {
+async function addAbsent(exportFiles: ExportFiles, folder: string): Promise<string[]> {
   const kept: string[] = [];
-  for (const [path, content] of parcel) {
+  for (const [path, content] of exportFiles) {
     const file = join(folder, path);
     if (!(await statIfPresent(file))) await writeWhole(file, content);
     else if ((await readFile(file, 'utf8').catch(() => undefined)) !== content) kept.push(path);

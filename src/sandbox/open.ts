@@ -18,7 +18,7 @@ export interface SandboxOptions {
 }
 
 /** Enough for a job of lifecheck's own that only shows that something starts. */
-export const TRIAL_LIMITS: Limits = {
+export const TOOL_LIMITS: Limits = {
   cpuSeconds: 10,
   wallSeconds: 30,
   memoryMegabytes: 1024,
@@ -58,11 +58,11 @@ async function openLevel(name: SandboxLevel, secrets: readonly string[]): Promis
   return sandbox;
 }
 
-/** Only a trial tells: containers and security modules refuse namespaces and changes of user in many ways. */
+/** Only a request tells: containers and security modules refuse namespaces and changes of user in many ways. */
 async function requireWorking(sandbox: Sandbox): Promise<void> {
   try {
     const workspace = await sandbox.createWorkspace();
-    const job = { command: ['true'], workspace, limits: TRIAL_LIMITS };
+    const job = { command: ['true'], workspace, limits: TOOL_LIMITS };
     const { exitCode, stderr } = await sandbox.run(job).finally(() => workspace.remove());
     if (exitCode !== 0) throw new Error(stderr.trim());
   } catch (error) {

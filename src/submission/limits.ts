@@ -1,14 +1,14 @@
-import type { Part, Trial } from '../assignment/assignment.ts';
+import type { Part, RunRequest } from '../assignment/assignment.ts';
 import { MEGABYTE } from '../host/files.ts';
 import type { Limits } from '../sandbox/sandbox.ts';
 
 /** Output is decoded into one string, and Node cannot hold a much longer one. */
 const MOST_OUTPUT_BYTES = 500 * MEGABYTE;
 
-export function caseLimits(part: Part, trial: Trial): Limits {
+export function caseLimits(part: Part, request: RunRequest): Limits {
   const { cpuSeconds, wallSeconds, memoryMegabytes, processes, fileMegabytes, outputMegabytes } = part.settings.limits;
   const outputBytes = Math.min(
-    Math.ceil(outputMegabytes * MEGABYTE) + 4 * referenceBytes(part, trial),
+    Math.ceil(outputMegabytes * MEGABYTE) + 4 * referenceBytes(part, request),
     MOST_OUTPUT_BYTES,
   );
   return { cpuSeconds, wallSeconds, memoryMegabytes, processes, fileMegabytes, outputBytes };
@@ -28,7 +28,7 @@ export function buildLimits(part: Part): Limits {
 }
 
 /** The length of generations 0 to N in the assignment's style. */
-function referenceBytes(part: Part, { start, generations }: Trial): number {
+function referenceBytes(part: Part, { start, generations }: RunRequest): number {
   const { alive, dead, separator, header } = part.settings.text;
   const cell = Math.max(Buffer.byteLength(alive), Buffer.byteLength(dead)) + Buffer.byteLength(separator);
   const row = start.grid.columns * cell - Buffer.byteLength(separator) + 1;

@@ -4,7 +4,7 @@ import { decodeText } from '../formats/encoding.ts';
 import { type Language, languageOf } from '../formats/source/language.ts';
 import { notebookCode } from '../formats/source/notebook.ts';
 import { MEGABYTE } from '../host/files.ts';
-import type { Intake } from './submission.ts';
+import type { SubmissionFiles } from './submission.ts';
 
 export interface SourceFile {
   readonly path: string;
@@ -17,16 +17,16 @@ export interface SourceFile {
 const MAX_SOURCE_MEGABYTES = 2;
 const MAX_NOTEBOOK_MEGABYTES = 64;
 
-const known = new WeakMap<Intake, Promise<SourceFile[]>>();
+const known = new WeakMap<SubmissionFiles, Promise<SourceFile[]>>();
 
 /** The source files of a submission, decoded. */
-export function sourceFilesOf(intake: Intake): Promise<SourceFile[]> {
-  const reading = known.get(intake) ?? readAll(intake);
-  known.set(intake, reading);
+export function sourceFilesOf(handedIn: SubmissionFiles): Promise<SourceFile[]> {
+  const reading = known.get(handedIn) ?? readAll(handedIn);
+  known.set(handedIn, reading);
   return reading;
 }
 
-async function readAll({ folder, files }: Intake): Promise<SourceFile[]> {
+async function readAll({ folder, files }: SubmissionFiles): Promise<SourceFile[]> {
   const sources: SourceFile[] = [];
   for (const path of files) {
     const language = languageOf(path);

@@ -3,8 +3,8 @@ import { chmodSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decodeText } from '../formats/encoding.ts';
 import { MEGABYTE } from '../host/files.ts';
-import type { Site } from '../languages/program.ts';
-import type { Intake } from './submission.ts';
+import type { RunContext } from '../languages/program.ts';
+import type { SubmissionFiles } from './submission.ts';
 import { isSource } from './unpack/renames.ts';
 
 export interface Source {
@@ -16,7 +16,7 @@ export interface Source {
 /** No student writes a longer one by hand. */
 const LONGEST_SOURCE = 2 * MEGABYTE;
 
-export function sourcesIn({ folder, files }: Intake, ending?: RegExp): Source[] {
+export function sourcesIn({ folder, files }: SubmissionFiles, ending?: RegExp): Source[] {
   return files
     .filter((path) => (ending?.test(path) ?? isSource(path)) && !/(^|\/)node_modules\//.test(path))
     .filter((path) => statSync(join(folder, path)).size <= LONGEST_SOURCE)
@@ -32,9 +32,9 @@ export function stemOf(path: string): string {
  * Python refuses a comment in Windows-1252, compilers refuse UTF-16, and a shell or a `#!` line refuses CRLF. So the
  * copy is made UTF-8, and scripts get plain line ends.
  */
-export async function recodeSources({ intake, workspace }: Site): Promise<void> {
-  for (const path of intake.files.filter((file) => isSource(file) || file.endsWith('.sh'))) {
-    const bytes = readFileSync(join(intake.folder, path));
+export async function recodeSources({ handedIn, workspace }: RunContext): Promise<void> {
+  for (const path of handedIn.files.filter((file) => isSource(file) || file.endsWith('.sh'))) {
+    const bytes = readFileSync(join(handedIn.folder, path));
     const isScript = path.endsWith('.sh') || bytes.toString('latin1', 0, 2) === '#!';
     if (isUtf8(bytes) && !(isScript && bytes.includes('\r\n'))) continue;
     const text = decodeText(bytes).replaceAll('\r\n', '\n');

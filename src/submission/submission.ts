@@ -1,4 +1,4 @@
-import type { Part, Trial } from '../assignment/assignment.ts';
+import type { Part, RunRequest } from '../assignment/assignment.ts';
 import type { Grid } from '../life/grid.ts';
 import type { Painting } from '../life/painting.ts';
 import type { SubmissionKind } from '../result/kinds.ts';
@@ -6,7 +6,7 @@ import type { Failure } from '../result/verdict.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 
 /** A student's work, unpacked and cleaned, in a scratch folder that no job can write to. */
-export interface Intake {
+export interface SubmissionFiles {
   /** The name of the folder or file that was handed in. */
   readonly name: string;
   readonly folder: string;
@@ -23,7 +23,7 @@ export interface Intake {
 
 /** All that it takes to recognise and start a submission. */
 export interface Context {
-  readonly intake: Intake;
+  readonly handedIn: SubmissionFiles;
   readonly part: Part;
   readonly sandbox: Sandbox;
   /** The user's `--command`. */
@@ -33,18 +33,18 @@ export interface Context {
 /** A submission that is built and ready. It reports what it saw, and never judges. */
 export interface Submission {
   readonly kind: SubmissionKind;
-  /** Choices made for the student, such as the entry point. They may grow while trials run. */
+  /** Choices made for the student, such as the entry point. They may grow while requests run. */
   readonly notes: readonly string[];
   /** Versions by program. */
   readonly toolchain: Readonly<Record<string, string>>;
   /** False when it can show only what it has already, as saved outputs can. */
   readonly askable: boolean;
-  /** Called for one trial at a time. A student's fault is an observation; only ours is thrown. */
-  observe(trial: Trial): Promise<Observation>;
+  /** Called for one request at a time. A student's fault is an observation; only ours is thrown. */
+  observe(request: RunRequest): Promise<Observation>;
   close(): Promise<void>;
 }
 
-/** What a submission showed for one trial. Boards shown before a failure are still given. */
+/** What a submission showed for one request. Boards shown before a failure are still given. */
 export interface Observation {
   /** Ends both checks of the case. With the reason `not-shown`, they are skipped. */
   readonly failure?: Failure | undefined;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Trial } from '../../src/assignment/assignment.ts';
+import type { RunRequest } from '../../src/assignment/assignment.ts';
 import { livePoints } from '../../src/life/grid.ts';
 import { inCells, withPart, withUpdate } from '../../src/model/edits.ts';
 import { diagnosisOf, firstPartOf, following, kindsIn, modelWith, type Subject } from './subjects.ts';
@@ -8,16 +8,16 @@ const classic = await firstPartOf('classic');
 const right = following(modelWith(classic), classic);
 
 /** Shows the start, and then crashes where the condition holds. */
-function crashing(when: (trial: Trial) => boolean, detail: string, otherwise = right): Subject {
+function crashing(when: (request: RunRequest) => boolean, detail: string, otherwise = right): Subject {
   const failure = { reason: 'crashed', message: 'The program stopped with exit code 1.', detail } as const;
-  return (trial) => (when(trial) ? { ...otherwise({ ...trial, keep: [0] }), failure } : otherwise(trial));
+  return (request) => (when(request) ? { ...otherwise({ ...request, keep: [0] }), failure } : otherwise(request));
 }
 
-const startsAtFarEdge = ({ start: { grid } }: Trial): boolean =>
+const startsAtFarEdge = ({ start: { grid } }: RunRequest): boolean =>
   livePoints(grid).some(({ row, column }) => Math.max(row, column) === grid.rows - 1);
-const isFredkin = ({ start }: Trial): boolean => start.cellType === 1;
+const isFredkin = ({ start }: RunRequest): boolean => start.cellType === 1;
 
-test.each<[string, (trial: Trial) => boolean, string, RegExp]>([
+test.each<[string, (request: RunRequest) => boolean, string, RegExp]>([
   ['crash/starts-at-edge', startsAtFarEdge, 'IndexError', /^0 3\n\d \d\n$/],
   ['crash/size-10', ({ start: { grid } }) => grid.rows > 9 && grid.cells.includes(1), 'IndexError', /^0 10\n\d \d\n$/],
   ['crash/Fredkin:always', isFredkin, 'NameError', /^1 3\n$/],
@@ -48,7 +48,8 @@ test.each([
   [0, 'generations/shows-only-the-start'],
   [1, 'generations/takes-only-one-step'],
 ])('a program that ends quietly after generation %i is not said to stop when stable', async (last, key) => {
-  const subject: Subject = (trial) => right({ ...trial, keep: trial.keep.filter((generation) => generation <= last) });
+  const subject: Subject = (request) =>
+    right({ ...request, keep: request.keep.filter((generation) => generation <= last) });
   expect((await diagnosisOf(subject, classic)).mistakes).toMatchObject([{ key }]);
 });
 

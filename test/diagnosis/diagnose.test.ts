@@ -68,13 +68,13 @@ describe('a mistake is named', () => {
   });
 
   test('beside a layout of its own', async () => {
-    const subject: Subject = (trial) => ({ text: wrong(classic, inPlace)(trial).text?.replaceAll('@', '0') });
+    const subject: Subject = (request) => ({ text: wrong(classic, inPlace)(request).text?.replaceAll('@', '0') });
     expect(kindsIn(await diagnosisOf(subject, classic))).toEqual(['layout', 'update-order']);
   });
 
   test('beside a 0 that means alive, where no start is shown in its place', async () => {
     const swapped = wrong(classic, withPart('placement', { down: -1, right: -1 }));
-    const subject: Subject = (trial) => ({ text: swapped(trial).text?.replaceAll('@', '0').replaceAll('.', '1') });
+    const subject: Subject = (request) => ({ text: swapped(request).text?.replaceAll('@', '0').replaceAll('.', '1') });
     const { mistakes } = await diagnosisOf(subject, classic);
     expect(mistakes).toMatchObject([
       { kind: 'orientation' },
@@ -122,10 +122,10 @@ describe('a mistake is named', () => {
 
   test('for a program that takes the board for square', async () => {
     const part = await ownPart('{}', { 'a.txt': '0 5\n2 1\n2 2\n2 3\n', 'b.txt': '0 4x9\n1 5\n1 6\n1 7\n' });
-    const subject: Subject = (trial) => {
-      const { grid } = trial.start;
+    const subject: Subject = (request) => {
+      const { grid } = request.start;
       const square = gridOf({ rows: grid.rows, columns: grid.rows }, (row, column) => valueAt(grid, row, column));
-      return wrong(part)({ ...trial, start: { ...trial.start, grid: square } });
+      return wrong(part)({ ...request, start: { ...request.start, grid: square } });
     };
     expect((await diagnosisOf(subject, part)).mistakes).toMatchObject([{ key: 'edges/assumes-square' }]);
   });
@@ -176,10 +176,10 @@ describe('saved outputs', () => {
 
 test('a fault outside the model is unexplained, and shrunk by asking the program', async () => {
   const part = await ownPart('generations: 1', { 'a.txt': '0 7\n0 0\n2 2\n2 3\n2 4\n3 3\n6 5\n' });
-  const subject: Subject = (trial) => {
-    const { grid } = trial.start;
+  const subject: Subject = (request) => {
+    const { grid } = request.start;
     const lost = gridOf(grid, (row, column) => !(row === 2 && column === 2) && valueAt(grid, row, column));
-    return wrong(part)({ ...trial, start: { ...trial.start, grid: lost } });
+    return wrong(part)({ ...request, start: { ...request.start, grid: lost } });
   };
   expect(await diagnosisOf(subject, part)).toMatchObject({
     verdict: 'unexplained',
@@ -189,10 +189,10 @@ test('a fault outside the model is unexplained, and shrunk by asking the program
 });
 
 test('a program that hit a limit is not run again', async () => {
-  const subject: Subject = (trial) =>
-    trial.name === 'conway_glider'
+  const subject: Subject = (request) =>
+    request.name === 'conway_glider'
       ? { failure: { reason: 'timeout', message: 'Slow.' } }
-      : wrong(classic, inPlace)(trial);
+      : wrong(classic, inPlace)(request);
   expect(await diagnosisOf(subject, classic)).toMatchObject({ probes: 0, mistakes: [{ kind: 'update-order' }] });
 });
 

@@ -1,4 +1,4 @@
-import type { Part, Trial } from '../../src/assignment/assignment.ts';
+import type { Part, RunRequest } from '../../src/assignment/assignment.ts';
 import { tellsApart } from '../../src/diagnosis/evidence/predict.ts';
 import { randomGrid } from '../../src/life/grid.ts';
 import { changesOf } from '../../src/model/changes.ts';
@@ -18,12 +18,13 @@ export async function recoveryOf(model: Model, part: Part, medium: Medium): Prom
   const diagnosis = await diagnosisOf(following(model, part, [medium]), part);
   if (diagnosis.verdict === 'unexplained') return 'unexplained';
   const fitted = (diagnosis.model ?? intended) as unknown as Model;
-  if (unseenTrials(part).some((trial) => tellsApart(trial, model, [fitted], [medium]))) return 'behaves otherwise';
+  if (unseenRequests(part).some((request) => tellsApart(request, model, [fitted], [medium])))
+    return 'behaves otherwise';
   const axes = (each: Model): number => new Set(changesOf(each, intended).values()).size;
   return axes(fitted) > axes(model) ? 'has more axes' : 'recovered';
 }
 
-function unseenTrials({ world }: Part): Trial[] {
+function unseenRequests({ world }: Part): RunRequest[] {
   const random = seededRandom('unseen boards');
   return [...world.cells.keys()].flatMap((cellType) =>
     DENSITIES.map((density) => {

@@ -1,4 +1,4 @@
-import type { Part, Trial } from '../../src/assignment/assignment.ts';
+import type { Part, RunRequest } from '../../src/assignment/assignment.ts';
 import { findCourse } from '../../src/assignment/course.ts';
 import { loadAssignment } from '../../src/assignment/load.ts';
 import { baselinesOf } from '../../src/diagnosis/baseline.ts';
@@ -14,7 +14,7 @@ import type { Diagnosis } from '../../src/result/schema.ts';
 import type { Observation } from '../../src/submission/submission.ts';
 
 /** A stand-in for a student's program, which costs no process. */
-export type Subject = (trial: Trial) => Observation;
+export type Subject = (request: RunRequest) => Observation;
 
 export async function firstPartOf(assignment: string, course = packagePath()): Promise<Part> {
   const [part] = (await loadAssignment(await findCourse(course), assignment)).parts;
@@ -28,20 +28,20 @@ export function modelWith(part: Part, ...edits: Edit[]): Model {
 
 /** Prints and draws what the model does, so that its boards go through the same readers as a program's. */
 export function following(model: Model, part: Part, media: readonly Medium[] = ['text']): Subject {
-  return (trial) => {
-    const { text, pictures } = predicted(model, trial, media);
+  return (request) => {
+    const { text, pictures } = predicted(model, request, media);
     const printed = text.frames.map(({ grid, generation }) => generationText(grid, generation, part.settings.text));
     return { text: printed.join('\n'), pictures: pictures.frames };
   };
 }
 
 export function diagnosisOf(subject: Subject, part: Part, { askable = true, seed = 'test' } = {}): Promise<Diagnosis> {
-  const sightings = readObservations(
+  const shownRuns = readObservations(
     part.cases.map((each) => [each, subject(each)]),
     part,
   );
-  const ask = async (trial: Trial) => readObservation(subject(trial), trial, part);
-  return diagnose({ part, world: part.world, sightings, seed, ask: askable ? ask : undefined });
+  const ask = async (request: RunRequest) => readObservation(subject(request), request, part);
+  return diagnose({ part, world: part.world, shownRuns, seed, ask: askable ? ask : undefined });
 }
 
 export function kindsIn({ mistakes }: Diagnosis): string[] {

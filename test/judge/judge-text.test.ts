@@ -8,7 +8,7 @@ import { readObservation, readObservations } from '../../src/judge/read.ts';
 import { drawnGrid } from '../../src/life/grid.ts';
 
 const start = { grid: drawnGrid('.@..@', '..@.@', '@@@..', '....@', '@.@@.'), cellType: 0 };
-const trial = { name: 'case', start, generations: 2, keep: [0, 1, 2] };
+const request = { name: 'case', start, generations: 2, keep: [0, 1, 2] };
 
 function partWith(yaml: string) {
   const settings = parseSettings(yaml, 'assignment.yaml');
@@ -16,10 +16,10 @@ function partWith(yaml: string) {
   return { settings, readings, world: readings[0], fixturesFolder: '', expectedFolder: '' };
 }
 
-function judged(change: (golden: string) => string, yaml = '', keep = trial.keep) {
+function judged(change: (golden: string) => string, yaml = '', keep = request.keep) {
   const part = partWith(yaml);
-  const sighting = readObservation({ text: change(referenceText(trial, part)) }, { ...trial, keep }, part);
-  return { ...judgeText(sighting, part, part.world), seen: sighting.text };
+  const shownRun = readObservation({ text: change(referenceText(request, part)) }, { ...request, keep }, part);
+  return { ...judgeText(shownRun, part, part.world), seen: shownRun.text };
 }
 
 const eachRow = (change: (row: string) => string) => (text: string) => text.replace(/^[@.].*$/gm, change);
@@ -200,11 +200,11 @@ test('a board of twice the size is one board, also where it is all dead', () => 
 
 test('one case that shows the inverse of its start does not exchange the symbols of the others', () => {
   const part = partWith('');
-  const text = referenceText(trial, part);
+  const text = referenceText(request, part);
   const inverse = text.replace(/[@.]/g, (cell) => (cell === '@' ? '.' : '@'));
-  const sightings = readObservations(
-    [inverse, text, text].map((each) => [trial, { text: each }] as const),
+  const shownRuns = readObservations(
+    [inverse, text, text].map((each) => [request, { text: each }] as const),
     part,
   );
-  expect(sightings.map((each) => judgeText(each, part, part.world).reason)).toEqual(['mismatch', undefined, undefined]);
+  expect(shownRuns.map((each) => judgeText(each, part, part.world).reason)).toEqual(['mismatch', undefined, undefined]);
 });

@@ -14,8 +14,8 @@ const start = { grid: emptyGrid({ rows: 5, columns: 5 }), cellType: 0 };
 /** The file has no pixels, so decoding it would end in a complaint about that. */
 function failureOf(generation: number, side: number) {
   const png = pngOf([headerChunk({ width: side, height: side, depth: 8, colourType: 2, interlaced: false })]);
-  const trial = { name: 'case', start, generations: 1, keep: [0, 1] };
-  return readPictures({ pictures: [{ generation, png }] }, trial, part).failure?.message;
+  const request = { name: 'case', start, generations: 1, keep: [0, 1] };
+  return readPictures({ pictures: [{ generation, png }] }, request, part).failure?.message;
 }
 
 test('a huge picture is decoded only if it fits the board and was asked for', () => {

@@ -13,7 +13,7 @@ describeWith([systemChromium, 'python3'], 'a diagnosed mistake', () => {
   const bothBoards = async (player: Player) => {
     const first = await player.page
       .locator('canvas:visible')
-      .evaluateAll((all) => all.findIndex((canvas) => canvas.closest('.duel')));
+      .evaluateAll((all) => all.findIndex((canvas) => canvas.closest('.side-by-side')));
     return [await player.drawing(3, { canvas: first }), await player.drawing(3, { canvas: first + 1 })];
   };
 
@@ -28,7 +28,7 @@ describeWith([systemChromium, 'python3'], 'a diagnosed mistake', () => {
     expect(await bothBoards(report)).toEqual(['.../@@@/...', '.../@@@/...']);
     await report.press('Run both');
     await report.page.clock.runFor(600);
-    expect(await report.text('.duel-account')).toMatch(/^Generation 1\. 5 cells differ\./);
+    expect(await report.text('.side-by-side-account')).toMatch(/^Generation 1\. 5 cells differ\./);
 
     const player = await visit(await serve(['--result', join(folder, 'result.json')]));
     expect(await player.text('.mistake-stage h1')).toBe('Updates in place (wrong)');

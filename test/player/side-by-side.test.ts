@@ -7,7 +7,7 @@ import type { World } from '../../src/life/world.ts';
 import { withPart } from '../../src/model/edits.ts';
 import { intendedModel } from '../../src/model/intended.ts';
 import { commonExhibit, commonMistakesIn } from '../../src/player/mistake/common.ts';
-import { Duel } from '../../src/player/mistake/side-by-side.ts';
+import { SideBySide } from '../../src/player/mistake/side-by-side.ts';
 import { packed } from '../../src/player/packed.ts';
 
 const world: World = {
@@ -28,9 +28,17 @@ test.each([
   [withPart('timing', { header: 'lags' }), 1, 'The wrong program numbers this board 0.'],
   [withPart('timing', { omits: 'last' }), 2, 'The wrong program does not show this generation.'],
 ])('finds where a wrong program parts from the right one, and says how: %#', (make, generation, sentence) => {
-  const duel = new Duel({ title: '', remarks: [], right, wrong: make(right), board, medium: 'text', asked: 2 });
-  expect(duel.firstDifference()).toBe(generation);
-  expect(duel.roundAt(generation).difference).toBe(sentence);
+  const sideBySide = new SideBySide({
+    title: '',
+    remarks: [],
+    right,
+    wrong: make(right),
+    board,
+    medium: 'text',
+    asked: 2,
+  });
+  expect(sideBySide.firstDifference()).toBe(generation);
+  expect(sideBySide.roundAt(generation).difference).toBe(sentence);
 });
 
 test.each([
@@ -42,7 +50,9 @@ test.each([
   (edges, cellType) => {
     const offered = commonMistakesIn({ ...world, edges }, BLACK_ON_WHITE, cellType);
     const empty = { grid: drawnGrid('.'), cellType };
-    const unseen = offered.filter((pairing) => new Duel(commonExhibit(pairing, empty)).firstDifference() === undefined);
+    const unseen = offered.filter(
+      (pairing) => new SideBySide(commonExhibit(pairing, empty)).firstDifference() === undefined,
+    );
     expect(offered.length).toBeGreaterThan(5);
     expect(unseen.map(({ title }) => title)).toEqual([]);
   },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Kin } from '../../src/sandbox/processes/job-processes.ts';
+import { JobProcesses } from '../../src/sandbox/processes/job-processes.ts';
 
 type Table = Record<
   number,
@@ -11,14 +11,18 @@ const root = { parent: 1, session: 500, startedAt: 10 };
 /** Gives a function that says which processes of a table are taken for those of the job whose root is 500. */
 function jobAmong(family: { user?: number; roots?: Set<number> } = {}) {
   let table: Table = { 500: root };
-  const kin = new Kin({ root: 500, mark: 'mark', user: undefined, roots: new Set([500]), ...family }, [1], {
-    statusOf: (id) => table[id] && { state: 'S', cpuSeconds: 0, threads: 1, ...table[id] },
-    userOf: (id) => table[id]?.user ?? 0,
-    environmentOf: (id) => table[id]?.environment ?? '',
-  });
+  const jobProcesses = new JobProcesses(
+    { root: 500, mark: 'mark', user: undefined, roots: new Set([500]), ...family },
+    [1],
+    {
+      statusOf: (id) => table[id] && { state: 'S', cpuSeconds: 0, threads: 1, ...table[id] },
+      userOf: (id) => table[id]?.user ?? 0,
+      environmentOf: (id) => table[id]?.environment ?? '',
+    },
+  );
   return (now: Table) => {
     table = now;
-    return [...kin.among([1, ...Object.keys(now).map(Number)]).keys()].sort((one, other) => one - other);
+    return [...jobProcesses.among([1, ...Object.keys(now).map(Number)]).keys()].sort((one, other) => one - other);
   };
 }
 

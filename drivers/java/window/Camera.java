@@ -47,7 +47,7 @@ final class Camera {
   /** Starts to take shots of the points where these columns and rows of pixels cross. Both are in rising order. */
   void watch(int[] xs, int[] ys, int everyMillis) throws InterruptedException {
     stop();
-    watcher = Activity.startOwnThread("camera", () -> film(xs, ys, everyMillis));
+    watcher = Activity.startOwnThread("camera", () -> sample(xs, ys, everyMillis));
   }
 
   void stop() throws InterruptedException {
@@ -73,7 +73,7 @@ final class Camera {
     return taken;
   }
 
-  private void film(int[] xs, int[] ys, int everyMillis) {
+  private void sample(int[] xs, int[] ys, int everyMillis) {
     int[] previous = null;
     int[] pixels = new int[xs.length * ys.length];
     boolean wasNew = false;

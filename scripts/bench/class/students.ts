@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { packagePath } from '../../../src/host/package.ts';
 
-/** `CLASS_SIZE=8 npm run bench -- class` is a quick trial. */
+/** `CLASS_SIZE=8 npm run bench -- class` is a quick try. */
 export const SIZE: number = Number(process.env.CLASS_SIZE) || 60;
 
 type Change = readonly [right: string, wrong: string];

@@ -2,33 +2,37 @@ import { copyFile, cp, mkdir, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { createScratchFolder } from '../../host/cleanup.ts';
 import { shownPath, statIfPresent } from '../../host/files.ts';
-import type { Intake } from '../../submission/submission.ts';
+import type { SubmissionFiles } from '../../submission/submission.ts';
 import { UnreadableSubmission } from '../../submission/unpack/unpack.ts';
 import { errorCode, LifecheckError, SetupError } from '../../support/errors.ts';
 import type { Piece } from './platform.ts';
 
-export type TakeIn = (path: string) => Promise<Intake>;
+export type Unpack = (path: string) => Promise<SubmissionFiles>;
 
 /** Takes in a student's pieces as the one folder that they were before the platform renamed them. */
-export async function takeInPieces(pieces: readonly Piece[], download: string, takeIn: TakeIn): Promise<Intake> {
+export async function takeInPieces(
+  pieces: readonly Piece[],
+  download: string,
+  unpackSubmission: Unpack,
+): Promise<SubmissionFiles> {
   const [first, second] = pieces;
   if (!first) throw new UnreadableSubmission('No file was handed in: there is only a text entry, a link or a receipt.');
-  if (!second && first.sentAs === undefined) return takeInFrom(download, first.item, takeIn);
+  if (!second && first.sentAs === undefined) return takeInFrom(download, first.item, unpackSubmission);
   const scratch = createScratchFolder();
   try {
     const folder = join(scratch.folder, 'submission');
     await mkdir(folder);
     for (const piece of pieces) await place(piece, download, folder);
-    return await takeInFrom(scratch.folder, 'submission', takeIn);
+    return await takeInFrom(scratch.folder, 'submission', unpackSubmission);
   } finally {
     await scratch.remove();
   }
 }
 
 /** A refusal goes on the student's page, and must read the same in every run, so it loses the folder's path. */
-async function takeInFrom(folder: string, name: string, takeIn: TakeIn): Promise<Intake> {
+async function takeInFrom(folder: string, name: string, unpackSubmission: Unpack): Promise<SubmissionFiles> {
   try {
-    return await takeIn(join(folder, name));
+    return await unpackSubmission(join(folder, name));
   } catch (error) {
     if (!(error instanceof LifecheckError) || error instanceof SetupError) throw error;
     throw new UnreadableSubmission(error.message.replaceAll(shownPath(folder) + sep, ''));

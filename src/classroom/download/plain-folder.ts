@@ -6,14 +6,14 @@ export const plainFolder: Platform = {
   description: 'a plain folder with one entry for each student',
   recognises: () => true,
   async handIns({ items }) {
-    const work = items.filter(({ name, isFolder }) => !name.startsWith('.') && (isFolder || !paperwork.test(name)));
+    const work = items.filter(({ name, isFolder }) => !name.startsWith('.') && (isFolder || !document.test(name)));
     return [...groupedBy(work, stemOf)].flatMap(([stem, namesakes]) =>
       namesakes.map((item) => handInOf(item, namesakes.length === 1 ? stem : item.name)),
     );
   },
 };
 
-const paperwork = /^[^.]*$|\.(?:txt|md|pdf|docx?|odt|rtf|[ct]sv|xlsx?|ods|html?|json|ya?ml|xml|log|png|jpe?g|gif)$/i;
+const document = /^[^.]*$|\.(?:txt|md|pdf|docx?|odt|rtf|[ct]sv|xlsx?|ods|html?|json|ya?ml|xml|log|png|jpe?g|gif)$/i;
 
 function stemOf({ name, isFolder }: Item): string {
   return isFolder ? name : name.replace(/(?<=.)(?:\.tar)?\.[^.]+$/i, '');

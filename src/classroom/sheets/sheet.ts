@@ -31,7 +31,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_HEADER = 20;
 
 /**
- * Reads a sheet as Excel and its kin save one: in any encoding, with any delimiter, perhaps under a title. Undefined if
+ * Reads a sheet as Excel and other spreadsheets save one: in any encoding, with any delimiter, perhaps under a title. Undefined if
  * it has no such header.
  */
 export function parseSheet(

@@ -1,4 +1,4 @@
-import type { Case, Part, Trial } from '../../assignment/assignment.ts';
+import type { Case, Part, RunRequest } from '../../assignment/assignment.ts';
 import type { Size } from '../../life/grid.ts';
 import { steppingOf, typesOf } from '../../model/intended.ts';
 import { Simulation } from '../../model/simulation.ts';
@@ -61,20 +61,20 @@ function inOrderOfUse(cases: readonly Case[]): Case[] {
   return busiestFirst(cases, ({ start }) => start.grid).sort((one, other) => length(one) - length(other));
 }
 
-function getThrough(trial: Trial, runners: readonly Runner[], baselines: readonly Baseline[]): Runner[] {
-  const right = new Map(baselines.map((baseline) => [baseline, new Simulation(baseline.model, trial.start)]));
+function getThrough(request: RunRequest, runners: readonly Runner[], baselines: readonly Baseline[]): Runner[] {
+  const right = new Map(baselines.map((baseline) => [baseline, new Simulation(baseline.model, request.start)]));
   return runners.flatMap((runner) => {
-    if (wouldCrash(runner, trial)) return [];
-    const simulation = new Simulation(runner.model, trial.start);
+    if (wouldCrash(runner, request)) return [];
+    const simulation = new Simulation(runner.model, request.start);
     const passes = runner.passes.filter(
-      (each) => !differOn(trial, simulation, right.get(each) ?? simulation, runner.media),
+      (each) => !differOn(request, simulation, right.get(each) ?? simulation, runner.media),
     );
     return passes.length > 0 ? { ...runner, passes } : [];
   });
 }
 
 /** A step that swaps its indices runs off a board that is not square. */
-function wouldCrash({ model }: Runner, { start: { grid, cellType }, generations }: Trial): boolean {
+function wouldCrash({ model }: Runner, { start: { grid, cellType }, generations }: RunRequest): boolean {
   const stepping = steppingOf(model, model.builds[cellType] ?? cellType);
   return generations > 0 && swapsAt(stepping, grid) !== stepping.swaps;
 }

@@ -1,4 +1,4 @@
-import type { PartOutline, Trial } from '../../assignment/assignment.ts';
+import type { PartOutline, RunRequest } from '../../assignment/assignment.ts';
 import { settingsOfCase } from '../../assignment/fixtures.ts';
 import { keptGenerations } from '../../assignment/settings/cases.ts';
 import { type Grid, randomGrid, type Size } from '../../life/grid.ts';
@@ -6,7 +6,7 @@ import { seededRandom } from '../../support/random.ts';
 import { centred, QUIET_PATTERNS, stamped } from '../probe/boards.ts';
 
 /** A case that could be added. */
-export interface Candidate extends Trial {
+export interface Candidate extends RunRequest {
   /** Whether it runs for longer than the settings would give it. */
   readonly isLonger: boolean;
 }

@@ -1,11 +1,11 @@
-import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../judge/shown.ts';
+import type { RunRequest } from '../../assignment/assignment.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { history } from '../../life/board.ts';
 import type { Grid } from '../../life/grid.ts';
 import { lawsOf, type World } from '../../life/world.ts';
 import { crashOf, failuresOf } from '../evidence/failures.ts';
 import { boardCount, showsAnything } from '../evidence/frames.ts';
-import { trialOf } from '../evidence/habits.ts';
+import { requestOf } from '../evidence/habits.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { type Cause, causesFor } from './causes.ts';
 
@@ -17,50 +17,50 @@ interface Suspect {
 
 export interface Crash extends Suspect {
   /** The smallest run that was seen to crash. */
-  readonly example: Sighting;
-  foresees(trial: Trial): boolean;
+  readonly example: ShownRun;
+  foresees(request: RunRequest): boolean;
 }
 
 /** Without probes, a condition needs this many cases on each side of it. */
 const ENOUGH_CASES = 2;
 
 /** The condition that holds in every run that crashed and in no other, the probes that test it included. */
-export async function findCrash({ sightings, world, habits, prober }: Inquiry): Promise<Crash | undefined> {
-  const runs = sightings.filter(isTelling);
+export async function findCrash({ shownRuns, world, habits, prober }: Inquiry): Promise<Crash | undefined> {
+  const runs = shownRuns.filter(isTelling);
   const crashes = runs.filter(crashOf);
   const [firstCrash] = crashes;
   if (!firstCrash) return undefined;
-  const types = [...new Set(runs.map(({ trial }) => trial.start.cellType))];
+  const types = [...new Set(runs.map(({ request }) => request.start.cellType))];
   const scopes = types.length > 1 ? [undefined, ...types] : [undefined];
   const suspects = scopes.flatMap((onlyType) => causesFor(habits).map((cause) => ({ cause, onlyType })));
 
   for (const suspect of suspects.filter(({ cause, onlyType }) => cause.key !== 'always' || onlyType !== undefined)) {
-    const agrees = (run: Sighting): boolean => accountsFor(suspect, run, world);
+    const agrees = (run: ShownRun): boolean => accountsFor(suspect, run, world);
     if (!runs.every(agrees)) continue;
-    const probes: Sighting[] = [];
+    const probes: ShownRun[] = [];
     for (const grid of suspect.cause.contrast) {
-      const cellType = suspect.onlyType ?? firstCrash.trial.start.cellType;
+      const cellType = suspect.onlyType ?? firstCrash.request.start.cellType;
       const probe =
-        probes.every(agrees) && (await prober.run(trialOf({ grid, cellType }, habits.lengths[0] ?? 1, habits)));
+        probes.every(agrees) && (await prober.run(requestOf({ grid, cellType }, habits.lengths[0] ?? 1, habits)));
       if (probe && isTelling(probe)) probes.push(probe);
     }
     runs.push(...probes);
     const isProven = probes.length > 0 || Math.min(crashes.length, runs.length - crashes.length) >= ENOUGH_CASES;
     if (!isProven || !probes.every(agrees)) continue;
-    const foresees = (trial: Trial): boolean => holds(suspect, trial, () => intendedBoards(trial, world));
+    const foresees = (request: RunRequest): boolean => holds(suspect, request, () => intendedBoards(request, world));
     return { ...suspect, example: probes.find(crashOf) ?? firstCrash, foresees };
   }
   return undefined;
 }
 
 /** A run that ended some other way says nothing about whether it would have crashed. */
-function isTelling(sighting: Sighting): boolean {
-  return !sighting.startWasSeen && (crashOf(sighting) !== undefined || (!sighting.failure && showsAnything(sighting)));
+function isTelling(shownRun: ShownRun): boolean {
+  return !shownRun.startWasSeen && (crashOf(shownRun) !== undefined || (!shownRun.failure && showsAnything(shownRun)));
 }
 
-function accountsFor(suspect: Suspect, run: Sighting, world: World): boolean {
+function accountsFor(suspect: Suspect, run: ShownRun, world: World): boolean {
   const crashed = crashOf(run) !== undefined;
-  if (crashed !== holds(suspect, run.trial, () => boardsSteppedFrom(run, world))) return false;
+  if (crashed !== holds(suspect, run.request, () => boardsSteppedFrom(run, world))) return false;
   const { error } = suspect.cause;
   if (!crashed || !error) return true;
   const said = failuresOf(run)
@@ -71,18 +71,18 @@ function accountsFor(suspect: Suspect, run: Sighting, world: World): boolean {
   return error.test(said) && boardCount(run) <= 1 && isInStep && !/argv|args\[/.test(said);
 }
 
-function holds({ cause, onlyType }: Suspect, { start }: Trial, boards: () => readonly Grid[]): boolean {
+function holds({ cause, onlyType }: Suspect, { start }: RunRequest, boards: () => readonly Grid[]): boolean {
   return (onlyType ?? start.cellType) === start.cellType && cause.holds(start.grid, boards);
 }
 
 /** The program's own boards where it printed them all, since another mistake may have changed them. */
-function boardsSteppedFrom(run: Sighting, world: World): Grid[] {
-  const { trial, text } = run;
+function boardsSteppedFrom(run: ShownRun, world: World): Grid[] {
+  const { request, text } = run;
   const printedAll = text.frames.length > 0 && text.frames.every(({ generation }, at) => generation === at);
-  const boards = printedAll ? text.frames.map(({ grid }) => grid) : intendedBoards(trial, world);
-  return crashOf(run) ? boards : boards.slice(0, trial.generations);
+  const boards = printedAll ? text.frames.map(({ grid }) => grid) : intendedBoards(request, world);
+  return crashOf(run) ? boards : boards.slice(0, request.generations);
 }
 
-function intendedBoards({ start, generations }: Trial, world: World): Grid[] {
+function intendedBoards({ start, generations }: RunRequest, world: World): Grid[] {
   return history(start.grid, generations, lawsOf(world, start.cellType));
 }

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { type Grid, gridOf, population, valueAt } from '../../life/grid.ts';
 import type { Start } from '../../life/world.ts';
 import { inCells, withUpdate } from '../../model/edits.ts';
@@ -15,21 +15,21 @@ export interface TurnBoard {
 /** A program may run on past what it was asked for, but a number far beyond is not worth simulating. */
 const TURNS_PAST_THE_END = 100;
 
-export function showsAnything({ text, pictures }: Sighting): boolean {
+export function showsAnything({ text, pictures }: ShownRun): boolean {
   return text.frames.length + pictures.frames.length > 0;
 }
 
-export function boardCount({ text, pictures }: Sighting): number {
+export function boardCount({ text, pictures }: ShownRun): number {
   return Math.max(text.frames.length, pictures.frames.length);
 }
 
 /** Text says more of the states than colours do, so it leads where there are both. */
-export function leadingMedium({ text }: Sighting): Medium {
+export function leadingMedium({ text }: ShownRun): Medium {
   return text.frames.length > 0 ? 'text' : 'pictures';
 }
 
 /** The turn at which each text board was shown, or undefined if its number is not the one that the timing gives. */
-export function textTurns({ text }: Sighting, timing: Timing): TurnBoard[] | undefined {
+export function textTurns({ text }: ShownRun, timing: Timing): TurnBoard[] | undefined {
   if (timing.header === 'right') return text.frames.map(({ generation, grid }) => ({ turn: generation, grid }));
   if (text.frames.some(({ generation }, turn) => generation !== labelAt(timing, turn))) return undefined;
   return text.frames.map(({ grid }, turn) => ({ turn, grid }));
@@ -53,17 +53,17 @@ export function differingCells({ cells: one }: Grid, { cells: other }: Grid): nu
   return count;
 }
 
-export function isWithinReach(turn: number, { trial }: Sighting): boolean {
-  return turn >= 0 && turn <= trial.generations + TURNS_PAST_THE_END;
+export function isWithinReach(turn: number, { request }: ShownRun): boolean {
+  return turn >= 0 && turn <= request.generations + TURNS_PAST_THE_END;
 }
 
 /**
- * The model and the start to simulate for a sighting. A start that was read off the program's own picture is already
+ * The model and the start to simulate for a shown run. A start that was read off the program's own picture is already
  * placed and lies somewhere in mid-run, so only the mistakes that recur at every step apply to it.
  */
-export function setUpFor(model: Model, sighting: Sighting, baseline: Baseline): { model: Model; start: Start } {
-  const { start } = sighting.trial;
-  if (!sighting.startWasSeen) return { model, start };
+export function setUpFor(model: Model, shownRun: ShownRun, baseline: Baseline): { model: Model; start: Start } {
+  const { start } = shownRun.request;
+  if (!shownRun.startWasSeen) return { model, start };
   const { placement, view, timing, colours } = baseline.model;
   const pace = ['frozen', 'double', 'triple'].includes(model.timing.pace) ? model.timing.pace : 'steady';
   const inverted = model.colours[0] === colours[1] && model.colours[1] === colours[0];

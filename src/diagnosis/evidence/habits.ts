@@ -1,5 +1,5 @@
-import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../judge/shown.ts';
+import type { RunRequest } from '../../assignment/assignment.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import type { Size } from '../../life/grid.ts';
 import type { Start, World } from '../../life/world.ts';
 import type { Medium } from '../../model/geometry.ts';
@@ -24,19 +24,21 @@ export interface Habits {
 const ROOMY_SIDE = 14;
 const LENGTHS = [1, 2, 3, 4];
 
-export function habitsOf(sightings: readonly Sighting[], world: World): Habits {
-  const shown = sightings.filter(showsAnything);
-  const showsAll = sightings.every(({ trial }) => trial.keep.filter((turn) => turn > 0).length === trial.generations);
+export function habitsOf(shownRuns: readonly ShownRun[], world: World): Habits {
+  const shown = shownRuns.filter(showsAnything);
+  const showsAll = shownRuns.every(
+    ({ request }) => request.keep.filter((turn) => turn > 0).length === request.generations,
+  );
   const sizes = new Map(
-    sightings.map(({ trial: { start } }) => [`${start.grid.rows} ${start.grid.columns}`, start.grid]),
+    shownRuns.map(({ request: { start } }) => [`${start.grid.rows} ${start.grid.columns}`, start.grid]),
   );
   // Where many boards all have one size, the handout may well have promised it.
-  const [common] = sizes.size === 1 && sightings.length > 2 ? sizes.values() : [];
+  const [common] = sizes.size === 1 && shownRuns.length > 2 ? sizes.values() : [];
   const fixed = world.size ?? common;
-  const { rows, columns } = fixed ?? roomySize(sightings);
+  const { rows, columns } = fixed ?? roomySize(shownRuns);
   return {
     media: mediaOf(shown),
-    types: [...new Set(shown.map(({ trial }) => trial.start.cellType))].sort((one, other) => one - other),
+    types: [...new Set(shown.map(({ request }) => request.start.cellType))].sort((one, other) => one - other),
     size: { rows, columns },
     isSizeFixed: world.size !== undefined,
     showsAll,
@@ -45,24 +47,24 @@ export function habitsOf(sightings: readonly Sighting[], world: World): Habits {
 }
 
 /** A question in the program's own terms: it need show only what it would have to in a case. */
-export function trialOf(start: Start, generations: number, { showsAll }: Pick<Habits, 'showsAll'>): Trial {
+export function requestOf(start: Start, generations: number, { showsAll }: Pick<Habits, 'showsAll'>): RunRequest {
   const keep = showsAll ? Array.from({ length: generations + 1 }, (_, generation) => generation) : [generations];
   return { name: 'probe', start, generations, keep };
 }
 
-function roomySize(sightings: readonly Sighting[]): Size {
-  const worked = sightings.filter((sighting) => !crashOf(sighting)).map(({ trial }) => trial.start.grid);
+function roomySize(shownRuns: readonly ShownRun[]): Size {
+  const worked = shownRuns.filter((shownRun) => !crashOf(shownRun)).map(({ request }) => request.start.grid);
   const largest = Math.max(...worked.map(({ rows, columns }) => Math.min(rows, columns)));
-  const side = worked.length > 0 && worked.length < sightings.length ? Math.min(largest, ROOMY_SIDE) : ROOMY_SIDE;
+  const side = worked.length > 0 && worked.length < shownRuns.length ? Math.min(largest, ROOMY_SIDE) : ROOMY_SIDE;
   return { rows: side, columns: worked.some(({ rows, columns }) => rows !== columns) ? side + 1 : side };
 }
 
 /** A program that shows whichever generation is last can be asked for any. Others show only the ones they were told. */
-function lengthsOf(shown: readonly Sighting[]): readonly number[] {
-  const earlier = shown.flatMap((sighting) =>
-    sighting[leadingMedium(sighting)].frames
+function lengthsOf(shown: readonly ShownRun[]): readonly number[] {
+  const earlier = shown.flatMap((shownRun) =>
+    shownRun[leadingMedium(shownRun)].frames
       .map(({ generation }) => generation)
-      .filter((generation) => generation > 0 && generation < sighting.trial.generations),
+      .filter((generation) => generation > 0 && generation < shownRun.request.generations),
   );
   const soonest = earlier.reduce((least, generation) => Math.min(least, generation), earlier[0] ?? 1);
   return soonest === 1 ? LENGTHS : [soonest];

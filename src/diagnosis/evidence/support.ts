@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import type { Grid } from '../../life/grid.ts';
 import { choicesIn, steppingChanges } from '../../model/changes.ts';
 import { steppingOf, typesOf } from '../../model/intended.ts';
@@ -14,11 +14,11 @@ const SITUATIONS_FOR_AN_ENTRY = 4;
 const WRONG_CELLS_FOR_A_MISTAKE = 2;
 
 /** Whether the evidence is varied enough to believe a fit that could not be tested on a fresh board. */
-export function isWellSupported(fit: Fit, evidence: readonly Sighting[]): boolean {
+export function isWellSupported(fit: Fit, evidence: readonly ShownRun[]): boolean {
   return typesOf(fit.model).every((type) => {
     const [stepping, intended] = [steppingOf(fit.model, type), steppingOf(fit.baseline.model, type)];
     const choices = choicesIn(steppingChanges(stepping, intended));
-    const seen = evidence.filter(({ trial }) => fit.model.builds[trial.start.cellType] === type);
+    const seen = evidence.filter(({ request }) => fit.model.builds[request.start.cellType] === type);
     if (choices === 0 || seen.length === 0) return true;
     const situations = new Set<number>();
     let wrongCells = 0;
@@ -32,12 +32,12 @@ export function isWellSupported(fit: Fit, evidence: readonly Sighting[]): boolea
 }
 
 /** The last step behind each board that was shown. */
-function* stepsIn(sightings: readonly Sighting[], { model, baseline }: Fit): Generator<[before: Grid, after: Grid]> {
-  for (const sighting of sightings) {
-    const setUp = setUpFor(model, sighting, baseline);
+function* stepsIn(shownRuns: readonly ShownRun[], { model, baseline }: Fit): Generator<[before: Grid, after: Grid]> {
+  for (const shownRun of shownRuns) {
+    const setUp = setUpFor(model, shownRun, baseline);
     const simulation = new Simulation(setUp.model, setUp.start);
-    const turns = textTurns(sighting, model.timing)?.map(({ turn }) => turn) ?? [];
-    for (const turn of new Set([...turns, ...sighting.pictures.frames.map(({ generation }) => generation)])) {
+    const turns = textTurns(shownRun, model.timing)?.map(({ turn }) => turn) ?? [];
+    for (const turn of new Set([...turns, ...shownRun.pictures.frames.map(({ generation }) => generation)])) {
       const steps = stepsAt(setUp.model.timing, turn);
       if (steps > 0) yield [simulation.after(steps - 1), simulation.after(steps)];
     }

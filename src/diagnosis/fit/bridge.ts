@@ -13,7 +13,7 @@ const ROUNDS: readonly (readonly Unknown[])[] = [['nothing'], ['weights', 'rule'
 /** Derives steppings where every two boards are a few steps apart: weights or rule first, and then one edge mistake. */
 export const bridge: Method = (task, effort) => {
   const intended = steppingOf(task.framing.baseline.model, task.type);
-  const leaps = task.sightings.flatMap((sighting) => leapsOf(task.framing, sighting));
+  const leaps = task.shownRuns.flatMap((shownRun) => leapsOf(task.framing, shownRun));
   const clues = cluesIn(leaps.filter(({ steps }) => steps <= LONGEST_LEAP));
   if (clues.length === 0) return [];
   const inner = clues.filter(({ isInner }) => isInner);

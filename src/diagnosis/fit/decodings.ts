@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { emptyGrid, type Grid } from '../../life/grid.ts';
 import type { Painting } from '../../life/painting.ts';
 import { BIOGRAPHIES } from '../../model/colours.ts';
@@ -15,8 +15,8 @@ export interface Decoding {
 const MAX_COLOURS = 5;
 
 /** The assignment's own meaning of the colours first, then every other way to split those that were shown. */
-export function decodingsOf(sightings: readonly Sighting[], { model }: Baseline): Decoding[] {
-  const shown = coloursIn(sightings.filter((sighting) => leadingMedium(sighting) === 'pictures'));
+export function decodingsOf(shownRuns: readonly ShownRun[], { model }: Baseline): Decoding[] {
+  const shown = coloursIn(shownRuns.filter((shownRun) => leadingMedium(shownRun) === 'pictures'));
   const intended = new Set(model.colours.filter((_, place) => BIOGRAPHIES[place]?.alive));
   const splits = Array.from({ length: shown.length > MAX_COLOURS ? 0 : Math.max(0, 2 ** shown.length - 2) }, (_, at) =>
     shown.filter((_, bit) => ((at + 1) >> bit) & 1),
@@ -33,9 +33,9 @@ export function decodingsOf(sightings: readonly Sighting[], { model }: Baseline)
   ];
 }
 
-function coloursIn(sightings: readonly Sighting[]): number[] {
+function coloursIn(shownRuns: readonly ShownRun[]): number[] {
   const found: number[] = [];
-  for (const { painting } of sightings.flatMap(({ pictures }) => pictures.frames)) {
+  for (const { painting } of shownRuns.flatMap(({ pictures }) => pictures.frames)) {
     for (let index = 0; index < painting.colours.length && found.length <= MAX_COLOURS; index++) {
       const colour = painting.colours[index] ?? 0;
       if (colour !== painting.colours[index - 1] && !found.includes(colour)) found.push(colour);

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { COMMON_MISTAKES } from '../../model/common.ts';
 import { inCells } from '../../model/edits.ts';
 import { buildsOf } from '../../model/family.ts';
@@ -21,20 +21,20 @@ const WORK_FOR_A_FRAMING = 1000;
 /** A simulation keeps every board, at a byte for each cell. */
 const MAX_CELL_STEPS = 100_000_000;
 
-/** The simplest models that give every board of the sightings, simplest first. */
-export function simplestFits(seen: readonly Sighting[], baselines: readonly Baseline[], effort: Effort): Fit[] {
-  const sightings = busiestFirst(seen.filter(showsAnything), ({ trial }) => trial.start.grid);
-  if (sightings.length === 0 || sightings.some(({ trial }) => cellStepsOf(trial) > MAX_CELL_STEPS)) return [];
-  const shortlist = new Shortlist(sightings, effort);
+/** The simplest models that give every board of the shown runs, simplest first. */
+export function simplestFits(seen: readonly ShownRun[], baselines: readonly Baseline[], effort: Effort): Fit[] {
+  const shownRuns = busiestFirst(seen.filter(showsAnything), ({ request }) => request.start.grid);
+  if (shownRuns.length === 0 || shownRuns.some(({ request }) => cellStepsOf(request) > MAX_CELL_STEPS)) return [];
+  const shortlist = new Shortlist(shownRuns, effort);
   const viable: Framing[] = [];
-  const framings = baselines.flatMap((baseline) => framingsOf(sightings, baseline));
+  const framings = baselines.flatMap((baseline) => framingsOf(shownRuns, baseline));
   for (const framing of framings.sort((one, other) => one.axes - other.axes)) {
     if (framing.axes > shortlist.axes || effort.isSpent) break;
     effort.spend(WORK_FOR_A_FRAMING);
-    if (!sightings.every((sighting) => isViable(framing, sighting))) continue;
+    if (!shownRuns.every((shownRun) => isViable(framing, shownRun))) continue;
     for (const variant of withEachBuild(framing)) {
       viable.push(variant);
-      attempt(variant, solve, sightings, shortlist, effort);
+      attempt(variant, solve, shownRuns, shortlist, effort);
     }
   }
   // Far into a run every wrong model is as wrong as the next, so a search has nothing to steer by.
@@ -46,8 +46,8 @@ export function simplestFits(seen: readonly Sighting[], baselines: readonly Base
   }
   // Solving is complete for what transitions can show, so slower methods are needed only where it found nothing.
   if (shortlist.fits.length > 0) return shortlist.fits;
-  const blind = viable.filter((framing) => isBlind(framing, sightings)).sort((one, other) => one.axes - other.axes);
-  const searched = worthSearching(viable, sightings, effort);
+  const blind = viable.filter((framing) => isBlind(framing, shownRuns)).sort((one, other) => one.axes - other.axes);
+  const searched = worthSearching(viable, shownRuns, effort);
   const stages: [Method, Framing[]][] = [
     [peel, viable.filter(({ model }) => model.timing.pace === 'steady')],
     [search, [...viable.slice(0, 1), ...searched.slice(0, SEARCHED)].filter((framing) => !blind.includes(framing))],
@@ -57,7 +57,7 @@ export function simplestFits(seen: readonly Sighting[], baselines: readonly Base
   for (const [method, framings] of stages) {
     effort.reserve();
     for (const framing of new Set(framings))
-      if (!effort.isSpent) attempt(framing, method, sightings, shortlist, effort);
+      if (!effort.isSpent) attempt(framing, method, shownRuns, shortlist, effort);
     if (shortlist.fits.length > 0) break;
   }
   return shortlist.fits;
@@ -66,14 +66,14 @@ export function simplestFits(seen: readonly Sighting[], baselines: readonly Base
 function attempt(
   framing: Framing,
   method: Method,
-  sightings: readonly Sighting[],
+  shownRuns: readonly ShownRun[],
   shortlist: Shortlist,
   effort: Effort,
 ): void {
   if (framing.axes > shortlist.axes) return;
   const found = new Map<number, Stepping[]>();
   // A framing that is already as wrong as the best fit can match it only with a right step.
-  for (const task of framing.axes < shortlist.axes ? tasksOf(framing, sightings) : []) {
+  for (const task of framing.axes < shortlist.axes ? tasksOf(framing, shownRuns) : []) {
     const steppings = method(task, effort);
     if (steppings.length === 0) return;
     found.set(task.type, steppings);
@@ -104,24 +104,24 @@ function withEachBuild(framing: Framing): Framing[] {
   }));
 }
 
-function tasksOf(framing: Framing, sightings: readonly Sighting[]): Task[] {
+function tasksOf(framing: Framing, shownRuns: readonly ShownRun[]): Task[] {
   const { builds } = framing.model;
   return typesOf(framing.model)
     .map((type) => ({
       framing,
       type,
-      sightings: sightings.filter(({ trial }) => builds[trial.start.cellType] === type),
+      shownRuns: shownRuns.filter(({ request }) => builds[request.start.cellType] === type),
     }))
-    .filter((task) => task.sightings.length > 0);
+    .filter((task) => task.shownRuns.length > 0);
 }
 
 /** The framings with at most one more mistake than the simplest, those that come closest first. */
-function worthSearching(viable: readonly Framing[], sightings: readonly Sighting[], effort: Effort): Framing[] {
+function worthSearching(viable: readonly Framing[], shownRuns: readonly ShownRun[], effort: Effort): Framing[] {
   return viable
     .filter(({ axes }) => axes <= (viable[0]?.axes ?? 0) + 1)
     .map((framing) => {
       const errorOf = (task: Task): number => errorMeasure(task, effort)(steppingOf(framing.model, task.type));
-      const error = effort.isSpent ? 0 : tasksOf(framing, sightings).reduce((sum, task) => sum + errorOf(task), 0);
+      const error = effort.isSpent ? 0 : tasksOf(framing, shownRuns).reduce((sum, task) => sum + errorOf(task), 0);
       return { framing, error };
     })
     .sort((one, other) => one.error - other.error)

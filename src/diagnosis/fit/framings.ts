@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { sameSize } from '../../life/grid.ts';
 import { axesIn, changesOf, complexityOf } from '../../model/changes.ts';
 import { MISPLACEMENTS } from '../../model/family.ts';
@@ -19,11 +19,11 @@ export interface Framing {
 }
 
 /** Every framing worth trying, simplest first. Each builds the right cells. */
-export function framingsOf(sightings: readonly Sighting[], baseline: Baseline): Framing[] {
-  const given = sightings.filter(({ startWasSeen }) => !startWasSeen);
+export function framingsOf(shownRuns: readonly ShownRun[], baseline: Baseline): Framing[] {
+  const given = shownRuns.filter(({ startWasSeen }) => !startWasSeen);
   const layouts = layoutsOf(given, baseline.model);
-  const timings = timingsOf(sightings, baseline.model.timing);
-  const framings = decodingsOf(sightings, baseline).flatMap((decoding) =>
+  const timings = timingsOf(shownRuns, baseline.model.timing);
+  const framings = decodingsOf(shownRuns, baseline).flatMap((decoding) =>
     timings.flatMap((timing) => layouts.map((layout) => ({ decoding, timing, layout }))),
   );
   // The three parts are on different axes, so their complexities add up.
@@ -43,16 +43,16 @@ export function framingsOf(sightings: readonly Sighting[], baseline: Baseline): 
     .map(({ decoding, model, weight }) => ({ baseline, model, decoding, axes: axesIn(weight) }));
 }
 
-function timingsOf(sightings: readonly Sighting[], intended: Timing): Timing[] {
-  const isNumberedRight = ({ text }: Sighting): boolean => text.frames.every(({ generation }, at) => generation === at);
-  const headers = (sightings.every(isNumberedRight) ? [intended.header] : HEADERS).filter((header) =>
-    sightings.every((sighting) => textTurns(sighting, { ...intended, header })),
+function timingsOf(shownRuns: readonly ShownRun[], intended: Timing): Timing[] {
+  const isNumberedRight = ({ text }: ShownRun): boolean => text.frames.every(({ generation }, at) => generation === at);
+  const headers = (shownRuns.every(isNumberedRight) ? [intended.header] : HEADERS).filter((header) =>
+    shownRuns.every((shownRun) => textTurns(shownRun, { ...intended, header })),
   );
   return headers.flatMap((header) => PACES.map((pace) => ({ ...intended, header, pace })));
 }
 
 /** A swap going in and another coming out is no framing of its own: it is a step with rows and columns exchanged. */
-function layoutsOf(given: readonly Sighting[], intended: Model): Pick<Model, 'placement' | 'view'>[] {
+function layoutsOf(given: readonly ShownRun[], intended: Model): Pick<Model, 'placement' | 'view'>[] {
   const { placement, view } = intended;
   if (given.length === 0) return [{ placement, view }];
   const placements = [placement.swapped, !placement.swapped].flatMap((swapped) =>
@@ -64,22 +64,22 @@ function layoutsOf(given: readonly Sighting[], intended: Model): Pick<Model, 'pl
   ]);
 }
 
-function viewSwapsOf(given: readonly Sighting[]): Partial<View>[] {
+function viewSwapsOf(given: readonly ShownRun[]): Partial<View>[] {
   const media = mediaOf(given);
   const inAll = { swapsText: media.includes('text'), swapsPictures: media.includes('pictures') };
   return media.length > 1 ? [inAll, { swapsText: true }, { swapsPictures: true }] : [inAll];
 }
 
 /** Each way to account for a board that is shown a line or two larger or smaller than it is. */
-function marginsOf(given: readonly Sighting[]): Margins[] {
+function marginsOf(given: readonly ShownRun[]): Margins[] {
   const none = { top: 0, bottom: 0, left: 0, right: 0 };
-  const [{ trial, text, pictures } = {}] = given;
+  const [{ request, text, pictures } = {}] = given;
   const shown = text?.frames[0]?.grid ?? pictures?.frames[0]?.painting;
-  if (!trial || !shown || sameSize(shown, trial.start.grid)) return [none];
+  if (!request || !shown || sameSize(shown, request.start.grid)) return [none];
   const splits = (extra: number): [number, number][] =>
     [0, -1, 1].flatMap((first) => ([0, Math.sign(extra)].includes(first) ? [[first, extra - first]] : []));
-  const margins = splits(shown.rows - trial.start.grid.rows).flatMap(([top, bottom]) =>
-    splits(shown.columns - trial.start.grid.columns).map(([left, right]) => ({ top, bottom, left, right })),
+  const margins = splits(shown.rows - request.start.grid.rows).flatMap(([top, bottom]) =>
+    splits(shown.columns - request.start.grid.columns).map(([left, right]) => ({ top, bottom, left, right })),
   );
   return [none, ...margins.filter(({ bottom, right }) => Math.abs(bottom) <= 1 && Math.abs(right) <= 1)];
 }

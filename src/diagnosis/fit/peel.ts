@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { withUpdate } from '../../model/edits.ts';
 import { STALE_BUFFERS } from '../../model/family.ts';
 import { steppingOf } from '../../model/intended.ts';
@@ -12,7 +12,7 @@ import { type Method, solve } from './solve.ts';
 export const peel: Method = (task, effort) => {
   const intended = steppingOf(task.framing.baseline.model, task.type);
   const errorOf = errorMeasure(task, effort);
-  const candidates = solve({ ...task, sightings: task.sightings.map(untilFirstStep) }, effort)
+  const candidates = solve({ ...task, shownRuns: task.shownRuns.map(untilFirstStep) }, effort)
     .flatMap((stepping) => [stepping, { ...stepping, survival: intended.survival }])
     .flatMap((stepping) => [stepping, ...STALE_BUFFERS.map((stale) => withUpdate(stale)(stepping))]);
   return simplestOf(
@@ -21,11 +21,11 @@ export const peel: Method = (task, effort) => {
   );
 };
 
-function untilFirstStep(sighting: Sighting): Sighting {
-  const { text, pictures } = sighting;
+function untilFirstStep(shownRun: ShownRun): ShownRun {
+  const { text, pictures } = shownRun;
   const isEarly = ({ generation }: { generation: number }): boolean => generation <= 1;
   return {
-    ...sighting,
+    ...shownRun,
     text: { ...text, frames: text.frames.filter(isEarly) },
     pictures: { ...pictures, frames: pictures.frames.filter(isEarly) },
   };

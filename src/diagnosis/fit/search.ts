@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { complexityOf, steppingChanges } from '../../model/changes.ts';
 import { inCells, withUpdate } from '../../model/edits.ts';
 import { SWEEPS, slipsOf } from '../../model/family.ts';
@@ -9,7 +9,7 @@ import type { Effort } from '../effort.ts';
 import { differingCells, leadingMedium, setUpFor } from '../evidence/frames.ts';
 import { interiorsOf } from './interior.ts';
 import type { Method, Task } from './solve.ts';
-import { type Frame, framesOf, isBlind, transitionsOf } from './transitions.ts';
+import { type FramedBoard, framesOf, isBlind, transitionsOf } from './transitions.ts';
 
 const DEPTH = 4;
 const WIDTH = 3;
@@ -41,9 +41,9 @@ export const search: Method = (task, effort) => {
     const error = errorOf(stepping, limit);
     return error <= limit ? [{ stepping, error }] : [];
   };
-  const seeds = interiorsOf(transitionsOf(task.framing, task.sightings), intended, effort).slice(0, 1);
+  const seeds = interiorsOf(transitionsOf(task.framing, task.shownRuns), intended, effort).slice(0, 1);
   // Over several steps an update in place leaves so much wrong that no one slip looks like progress.
-  const swept = isBlind(task.framing, task.sightings)
+  const swept = isBlind(task.framing, task.shownRuns)
     ? SWEEPS.slice(0, 2).map((each) => withUpdate(each)(intended))
     : [];
   const starts = [intended, ...(swept.length > 0 ? swept : seeds.map(({ stepping }) => stepping))];
@@ -70,22 +70,22 @@ export function simplestOf(steppings: readonly Stepping[], intended: Stepping): 
  * `limit`. A stepping that gets the sample right scores below 1, and 0 if it gets every board right.
  */
 export function errorMeasure(task: Task, effort: Effort): (stepping: Stepping, limit?: number) => number {
-  const { framing, type, sightings } = task;
-  const all = sightings.map((sighting) => ({ sighting, frames: framesOf(framing, sighting) }));
+  const { framing, type, shownRuns } = task;
+  const all = shownRuns.map((shownRun) => ({ shownRun, frames: framesOf(framing, shownRun) }));
   const sample: typeof all = [];
   let cells = 0;
-  for (const { sighting, frames } of all) {
+  for (const { shownRun, frames } of all) {
     if (cells >= SAMPLE_CELLS) break;
-    sample.push({ sighting, frames: frames.filter(({ steps }) => steps > 0).slice(0, SAMPLE_FRAMES) });
-    cells += sighting.trial.start.grid.cells.length;
+    sample.push({ shownRun, frames: frames.filter(({ steps }) => steps > 0).slice(0, SAMPLE_FRAMES) });
+    cells += shownRun.request.start.grid.cells.length;
   }
-  const wrongIn = (stepping: Stepping, sighting: Sighting, frames: readonly Frame[], limit: number): number => {
-    const { model, start } = setUpFor(inCells(() => stepping, type)(framing.model), sighting, framing.baseline);
+  const wrongIn = (stepping: Stepping, shownRun: ShownRun, frames: readonly FramedBoard[], limit: number): number => {
+    const { model, start } = setUpFor(inCells(() => stepping, type)(framing.model), shownRun, framing.baseline);
     const simulation = new Simulation(model, start);
     let wrong = 0;
     for (const [at, { turn, grid }] of frames.entries()) {
       if (wrong > limit) break;
-      const simulated = simulation.boardAt(turn, leadingMedium(sighting));
+      const simulated = simulation.boardAt(turn, leadingMedium(shownRun));
       wrong += differingCells(simulated, grid) * 4 ** Math.max(0, SAMPLE_FRAMES - 1 - at);
     }
     effort.spendOnSteps(start.grid, simulation.steps + 1);
@@ -93,9 +93,9 @@ export function errorMeasure(task: Task, effort: Effort): (stepping: Stepping, l
   };
   return (stepping, limit = Number.POSITIVE_INFINITY) => {
     let error = 0;
-    for (const { sighting, frames } of sample) error += error > limit ? 0 : wrongIn(stepping, sighting, frames, limit);
+    for (const { shownRun, frames } of sample) error += error > limit ? 0 : wrongIn(stepping, shownRun, frames, limit);
     if (error > 0) return error;
-    const firstWrong = all.findIndex(({ sighting, frames }) => wrongIn(stepping, sighting, frames, 0) > 0);
+    const firstWrong = all.findIndex(({ shownRun, frames }) => wrongIn(stepping, shownRun, frames, 0) > 0);
     return firstWrong < 0 ? 0 : 1 / (firstWrong + 2);
   };
 }

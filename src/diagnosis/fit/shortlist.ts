@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { axesIn, type Changes, changesOf, complexityOf, includesAll } from '../../model/changes.ts';
 import type { Model } from '../../model/model.ts';
 import type { Baseline } from '../baseline.ts';
@@ -19,11 +19,11 @@ const KEPT = 6;
 export class Shortlist {
   /** Simplest first, all on equally many axes. None makes all of an earlier one's mistakes. */
   fits: Fit[] = [];
-  private readonly sightings: readonly Sighting[];
+  private readonly shownRuns: readonly ShownRun[];
   private readonly effort: Effort;
 
-  constructor(sightings: readonly Sighting[], effort: Effort) {
-    this.sightings = sightings;
+  constructor(shownRuns: readonly ShownRun[], effort: Effort) {
+    this.shownRuns = shownRuns;
     this.effort = effort;
   }
 
@@ -37,14 +37,14 @@ export class Shortlist {
     for (const { model, least } of offers.sort((one, other) => one.least.complexity - other.least.complexity)) {
       if (!this.hasRoomFor(least, this.fits) || (this.effort.isSpent && this.fits.length > 0)) continue;
       for (const remembers of this.memoriesOf(model)) {
-        const whole = completed({ ...model, remembers }, this.sightings, baseline, this.effort);
+        const whole = completed({ ...model, remembers }, this.shownRuns, baseline, this.effort);
         if (whole) this.add(fitOf(whole, baseline));
       }
     }
   }
 
   private memoriesOf({ timing }: Model): Model['remembers'][] {
-    const matters = timing.pace !== 'steady' && this.sightings.some(({ pictures }) => pictures.frames.length > 0);
+    const matters = timing.pace !== 'steady' && this.shownRuns.some(({ pictures }) => pictures.frames.length > 0);
     return matters ? ['steps', 'boards-shown'] : ['steps'];
   }
 

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { axesIn, type Changes, complexityOf, includesAll, steppingChanges } from '../../model/changes.ts';
 import { steppingOf } from '../../model/intended.ts';
 import type { Stepping } from '../../model/model.ts';
@@ -8,11 +8,11 @@ import type { Framing } from './framings.ts';
 import { interiorsOf } from './interior.ts';
 import { transitionsOf } from './transitions.ts';
 
-/** The sightings that one kind of cell has to account for, under a framing. */
+/** The shown runs that one kind of cell has to account for, under a framing. */
 export interface Task {
   readonly framing: Framing;
   readonly type: number;
-  readonly sightings: readonly Sighting[];
+  readonly shownRuns: readonly ShownRun[];
 }
 
 /** Finds steppings that may give a task's boards, simplest first. */
@@ -21,9 +21,9 @@ export type Method = (task: Task, effort: Effort) => Stepping[];
 const KEPT = 5;
 
 /** Derives steppings from boards that are one step apart: the middle of the board first, and then its edges. */
-export const solve: Method = ({ framing, type, sightings }, effort) => {
+export const solve: Method = ({ framing, type, shownRuns }, effort) => {
   const intended = steppingOf(framing.baseline.model, type);
-  const transitions = transitionsOf(framing, sightings);
+  const transitions = transitionsOf(framing, shownRuns);
   const found: { stepping: Stepping; changes: Changes; complexity: number }[] = [];
   for (const interior of interiorsOf(transitions, intended, effort)) {
     const changed = steppingChanges(interior.stepping, intended);

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { type Grid, sameGrid, sameSize } from '../../life/grid.ts';
 import { placed, unviewed, viewed } from '../../model/geometry.ts';
 import { stepsAt } from '../../model/timing.ts';
@@ -19,31 +19,31 @@ export interface Leap extends Transition {
 }
 
 /** A board as the program showed it, and what the framing makes of it. */
-export interface Frame {
+export interface FramedBoard {
   readonly turn: number;
   readonly steps: number;
   readonly grid: Grid;
 }
 
-export function framesOf({ model, baseline, decoding }: Framing, sighting: Sighting): Frame[] {
-  const { timing } = setUpFor(model, sighting, baseline).model;
+export function framesOf({ model, baseline, decoding }: Framing, shownRun: ShownRun): FramedBoard[] {
+  const { timing } = setUpFor(model, shownRun, baseline).model;
   const frames =
-    leadingMedium(sighting) === 'text'
-      ? (textTurns(sighting, timing) ?? [])
-      : sighting.pictures.frames.map(({ generation, painting }) => ({
+    leadingMedium(shownRun) === 'text'
+      ? (textTurns(shownRun, timing) ?? [])
+      : shownRun.pictures.frames.map(({ generation, painting }) => ({
           turn: generation,
           grid: decoding.statesOf(painting),
         }));
   return frames
-    .filter(({ turn }) => isWithinReach(turn, sighting))
+    .filter(({ turn }) => isWithinReach(turn, shownRun))
     .map(({ turn, grid }) => ({ turn, grid, steps: stepsAt(timing, turn) }));
 }
 
-/** Whether some step could give this sighting: the start is shown as it was placed, and no board in two ways. */
-export function isViable(framing: Framing, sighting: Sighting): boolean {
-  const { model, start } = setUpFor(framing.model, sighting, framing.baseline);
-  const frames = framesOf(framing, sighting);
-  const medium = leadingMedium(sighting);
+/** Whether some step could give this shown run: the start is shown as it was placed, and no board in two ways. */
+export function isViable(framing: Framing, shownRun: ShownRun): boolean {
+  const { model, start } = setUpFor(framing.model, shownRun, framing.baseline);
+  const frames = framesOf(framing, shownRun);
+  const medium = leadingMedium(shownRun);
   const opening = once(start.grid, [model.placement, model.view, medium], () =>
     viewed(placed(start.grid, model.placement), model.view, medium),
   );
@@ -56,13 +56,13 @@ export function isViable(framing: Framing, sighting: Sighting): boolean {
 }
 
 /** Most framings are refuted by the first transition, so later ones are worked out only when they are reached. */
-export function transitionsOf(framing: Framing, sightings: readonly Sighting[]): Iterable<Transition> {
-  const known = new Map<Sighting, Transition[]>();
+export function transitionsOf(framing: Framing, shownRuns: readonly ShownRun[]): Iterable<Transition> {
+  const known = new Map<ShownRun, Transition[]>();
   return {
     *[Symbol.iterator]() {
-      for (const sighting of sightings) {
-        const transitions = known.get(sighting) ?? leapsOf(framing, sighting).filter(({ steps }) => steps === 1);
-        known.set(sighting, transitions);
+      for (const shownRun of shownRuns) {
+        const transitions = known.get(shownRun) ?? leapsOf(framing, shownRun).filter(({ steps }) => steps === 1);
+        known.set(shownRun, transitions);
         yield* transitions;
       }
     },
@@ -70,15 +70,15 @@ export function transitionsOf(framing: Framing, sightings: readonly Sighting[]):
 }
 
 /** Whether the framing leaves no two boards one step apart. */
-export function isBlind(framing: Framing, sightings: readonly Sighting[]): boolean {
-  return transitionsOf(framing, sightings)[Symbol.iterator]().next().done === true;
+export function isBlind(framing: Framing, shownRuns: readonly ShownRun[]): boolean {
+  return transitionsOf(framing, shownRuns)[Symbol.iterator]().next().done === true;
 }
 
-export function leapsOf(framing: Framing, sighting: Sighting): Leap[] {
-  const { model, start } = setUpFor(framing.model, sighting, framing.baseline);
-  const medium = leadingMedium(sighting);
+export function leapsOf(framing: Framing, shownRun: ShownRun): Leap[] {
+  const { model, start } = setUpFor(framing.model, shownRun, framing.baseline);
+  const medium = leadingMedium(shownRun);
   const boards = new Map(
-    framesOf(framing, sighting).map(({ steps, grid }) => [
+    framesOf(framing, shownRun).map(({ steps, grid }) => [
       steps,
       once(grid, [model.view, medium], () => unviewed(grid, model.view, medium)),
     ]),
@@ -90,7 +90,7 @@ export function leapsOf(framing: Framing, sighting: Sighting): Leap[] {
   const inOrder = [...boards].sort(([one], [other]) => one - other);
   return inOrder.flatMap(([steps, after], at) => {
     const [since = 0, before] = inOrder[at - 1] ?? [];
-    return before ? [{ before, after, steps: steps - since, isFirst: since === 0 && !sighting.startWasSeen }] : [];
+    return before ? [{ before, after, steps: steps - since, isFirst: since === 0 && !shownRun.startWasSeen }] : [];
   });
 }
 

@@ -1,12 +1,12 @@
-import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../judge/shown.ts';
+import type { RunRequest } from '../../assignment/assignment.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { leadingMedium, mixedCells, showsAnything } from '../evidence/frames.ts';
 import { reproduces } from '../evidence/reproduce.ts';
 import { simplestFits } from '../fit/fit.ts';
 import type { Fit } from '../fit/shortlist.ts';
 import type { Inquiry } from '../inquiry.ts';
-import { freshTrial, type IsSafe, splittingTrial } from './choose.ts';
-import { doubtingTrial } from './doubts.ts';
+import { freshRequest, type IsSafe, splittingRequest } from './choose.ts';
+import { doubtingRequest } from './doubts.ts';
 
 const MAX_ROUNDS = 6;
 /** With fewer live and dead cells side by side than this in first steps, a fit would be mostly guesswork. */
@@ -15,7 +15,7 @@ const ENOUGH_MIXED_CELLS = 40;
 /** Fits models to the evidence, and tests the simplest on boards that it was not fitted to. */
 export class Investigation {
   /** The cases, then the probes. */
-  readonly evidence: Sighting[];
+  readonly evidence: ShownRun[];
   /** Each gives all the evidence. Simplest first. */
   private fits: Fit[] = [];
   /** The cell types on which the simplest fit has foretold a fresh board. */
@@ -26,7 +26,7 @@ export class Investigation {
   constructor(inquiry: Inquiry, isSafe: IsSafe) {
     this.inquiry = inquiry;
     this.isSafe = isSafe;
-    this.evidence = inquiry.sightings.map(inquiry.align);
+    this.evidence = inquiry.shownRuns.map(inquiry.align);
   }
 
   get best(): Fit | undefined {
@@ -40,15 +40,15 @@ export class Investigation {
   /** The other fits that some board could still tell from the simplest. */
   rivals(): Fit[] {
     const [best, ...others] = this.fits;
-    return best ? others.filter((rival) => splittingTrial(this.inquiry, best, rival, () => true)) : [];
+    return best ? others.filter((rival) => splittingRequest(this.inquiry, best, rival, () => true)) : [];
   }
 
   async begin(): Promise<void> {
     const { habits, baselines, effort } = this.inquiry;
     for (const type of habits.types.filter((each) => this.isThin(each))) {
       for (const length of habits.showsAll ? [undefined] : [habits.lengths[0], habits.lengths[0]]) {
-        const sighting = await this.probe(freshTrial(this.inquiry, type, this.isSafe, length));
-        if (sighting) this.evidence.push(sighting);
+        const shownRun = await this.probe(freshRequest(this.inquiry, type, this.isSafe, length));
+        if (shownRun) this.evidence.push(shownRun);
       }
     }
     this.fits = simplestFits(this.evidence, baselines, effort);
@@ -66,10 +66,10 @@ export class Investigation {
   }
 
   /** Adds to the evidence. False if the simplest fit did not foresee it, and had to give way. */
-  consider(sighting: Sighting): boolean {
+  consider(shownRun: ShownRun): boolean {
     const { best } = this;
-    this.evidence.push(sighting);
-    this.fits = this.fits.filter(({ model, baseline }) => reproduces(model, sighting, baseline));
+    this.evidence.push(shownRun);
+    this.fits = this.fits.filter(({ model, baseline }) => reproduces(model, shownRun, baseline));
     if (this.best === best) return true;
     this.confirmed.clear();
     this.fits = simplestFits(this.evidence, this.inquiry.baselines, this.inquiry.effort);
@@ -78,9 +78,9 @@ export class Investigation {
 
   private async confirm(): Promise<boolean> {
     for (const type of this.inquiry.habits.types.filter((each) => !this.confirmed.has(each))) {
-      const sighting = await this.probe(freshTrial(this.inquiry, type, this.isSafe));
-      if (!sighting) continue;
-      if (!this.consider(sighting)) return false;
+      const shownRun = await this.probe(freshRequest(this.inquiry, type, this.isSafe));
+      if (!shownRun) continue;
+      if (!this.consider(shownRun)) return false;
       this.confirmed.add(type);
     }
     return true;
@@ -90,8 +90,8 @@ export class Investigation {
   private async dispelDoubts(): Promise<boolean> {
     for (const type of this.inquiry.habits.types) {
       const { best, inquiry, evidence, isSafe } = this;
-      const sighting = best && (await this.probe(doubtingTrial(inquiry, best, type, evidence, isSafe)));
-      if (sighting && !this.consider(sighting)) return false;
+      const shownRun = best && (await this.probe(doubtingRequest(inquiry, best, type, evidence, isSafe)));
+      if (shownRun && !this.consider(shownRun)) return false;
     }
     return true;
   }
@@ -100,27 +100,27 @@ export class Investigation {
   private async split(): Promise<boolean> {
     const [best, ...rivals] = this.fits;
     for (const rival of rivals) {
-      const sighting = best && (await this.probe(splittingTrial(this.inquiry, best, rival, this.isSafe)));
-      if (!sighting) continue;
-      this.consider(sighting);
+      const shownRun = best && (await this.probe(splittingRequest(this.inquiry, best, rival, this.isSafe)));
+      if (!shownRun) continue;
+      this.consider(shownRun);
       return true;
     }
     return false;
   }
 
   /** Undefined unless the program showed a board past the start: nothing less can test a step. */
-  private async probe(trial: Trial | undefined): Promise<Sighting | undefined> {
+  private async probe(request: RunRequest | undefined): Promise<ShownRun | undefined> {
     const { prober, align, habits } = this.inquiry;
-    const sighting = trial && (await prober.run(trial));
-    if (!sighting || !showsAnything(sighting)) return undefined;
-    if (sighting.failure && sighting[leadingMedium(sighting)].frames.length < 2) return undefined;
-    return align(habits.showsAll ? sighting : { ...sighting, trial: { ...sighting.trial, keep: [] } });
+    const shownRun = request && (await prober.run(request));
+    if (!shownRun || !showsAnything(shownRun)) return undefined;
+    if (shownRun.failure && shownRun[leadingMedium(shownRun)].frames.length < 2) return undefined;
+    return align(habits.showsAll ? shownRun : { ...shownRun, request: { ...shownRun.request, keep: [] } });
   }
 
   private isThin(type: number): boolean {
-    const mixed = this.evidence.map((sighting) => {
-      const { grid, cellType } = sighting.trial.start;
-      const showsFirstStep = sighting[leadingMedium(sighting)].frames.some(({ generation }) => generation === 1);
+    const mixed = this.evidence.map((shownRun) => {
+      const { grid, cellType } = shownRun.request.start;
+      const showsFirstStep = shownRun[leadingMedium(shownRun)].frames.some(({ generation }) => generation === 1);
       return cellType === type && showsFirstStep && grid.rows > 6 && grid.columns > 6 ? mixedCells(grid) : 0;
     });
     return mixed.reduce((sum, count) => sum + count, 0) < ENOUGH_MIXED_CELLS;

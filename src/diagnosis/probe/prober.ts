@@ -1,9 +1,9 @@
-import type { Trial } from '../../assignment/assignment.ts';
-import type { Sighting } from '../../judge/shown.ts';
+import type { RunRequest } from '../../assignment/assignment.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { cellStepsOf, type Effort } from '../effort.ts';
 import { hitLimit } from '../evidence/failures.ts';
 
-export type Ask = (trial: Trial) => Promise<Sighting>;
+export type Ask = (request: RunRequest) => Promise<ShownRun>;
 
 const MAX_RUNS = 48;
 /** Cells times generations: twenty-four generations of a 300×300 board. */
@@ -16,8 +16,8 @@ export class Prober {
   private cellSteps = 0;
   private readonly effort: Effort;
 
-  constructor(ask: Ask | undefined, sightings: readonly Sighting[], effort: Effort) {
-    this.ask = sightings.some(hitLimit) ? undefined : ask;
+  constructor(ask: Ask | undefined, shownRuns: readonly ShownRun[], effort: Effort) {
+    this.ask = shownRuns.some(hitLimit) ? undefined : ask;
     this.effort = effort;
   }
 
@@ -26,12 +26,12 @@ export class Prober {
   }
 
   /** What the program shows, or undefined if it may not be asked. */
-  async run(trial: Trial): Promise<Sighting | undefined> {
+  async run(request: RunRequest): Promise<ShownRun | undefined> {
     if (!this.ask || !this.isOpen) return undefined;
     this.runs++;
-    this.cellSteps += cellStepsOf(trial);
-    const sighting = await this.ask(trial);
-    if (hitLimit(sighting)) this.ask = undefined;
-    return sighting;
+    this.cellSteps += cellStepsOf(request);
+    const shownRun = await this.ask(request);
+    if (hitLimit(shownRun)) this.ask = undefined;
+    return shownRun;
   }
 }

@@ -1,14 +1,14 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import type { Size } from '../../life/grid.ts';
 import { leadingMedium } from '../evidence/frames.ts';
 import type { Inquiry } from '../inquiry.ts';
 import type { Wording } from '../words/wording.ts';
-import { freshTrial } from './choose.ts';
+import { freshRequest } from './choose.ts';
 
 export interface SharedRows {
   readonly wording: Wording;
   /** The cases, and the probes that bore it out. */
-  readonly evidence: readonly Sighting[];
+  readonly evidence: readonly ShownRun[];
 }
 
 type Lines = 'rows' | 'columns';
@@ -19,16 +19,16 @@ const ENOUGH_STRIPED = 3;
 
 /** Finds a board that is one row many times over, which hides whatever else the step does. */
 export async function findSharedRows(inquiry: Inquiry): Promise<SharedRows | undefined> {
-  const { sightings, habits, prober, align } = inquiry;
-  const evidence = sightings.map(align);
+  const { shownRuns, habits, prober, align } = inquiry;
+  const evidence = shownRuns.map(align);
   const boards = evidence.flatMap(steppedBoards);
   const lines = (['rows', 'columns'] as const).find((each) => boards.every((board) => areEqual(each, board)));
   if (!lines) return undefined;
   const striped = boards.filter((board) => !areEqual(lines === 'rows' ? 'columns' : 'rows', board));
-  if (striped.length < ENOUGH_STRIPED || !evidence.some((sighting) => startsUneven(lines, sighting))) return undefined;
+  if (striped.length < ENOUGH_STRIPED || !evidence.some((shownRun) => startsUneven(lines, shownRun))) return undefined;
   for (const type of habits.types) {
-    const trial = freshTrial(inquiry, type, () => true);
-    const probe = trial && (await prober.run(trial));
+    const request = freshRequest(inquiry, type, () => true);
+    const probe = request && (await prober.run(request));
     if (!probe) continue;
     evidence.push(align(probe));
     if (!steppedBoards(align(probe)).every((board) => areEqual(lines, board))) return undefined;
@@ -36,16 +36,16 @@ export async function findSharedRows(inquiry: Inquiry): Promise<SharedRows | und
   return { wording: wordingOf(lines), evidence };
 }
 
-function steppedBoards(sighting: Sighting): Cells[] {
-  const { text, pictures } = sighting;
+function steppedBoards(shownRun: ShownRun): Cells[] {
+  const { text, pictures } = shownRun;
   const isStepped = ({ generation }: { generation: number }): boolean => generation > 0;
-  return leadingMedium(sighting) === 'text'
+  return leadingMedium(shownRun) === 'text'
     ? text.frames.filter(isStepped).map(({ grid }) => [grid, grid.cells])
     : pictures.frames.filter(isStepped).map(({ painting }) => [painting, painting.colours]);
 }
 
 /** A start that is striped itself stays so in a right program on a torus. */
-function startsUneven(lines: Lines, { trial: { start } }: Sighting): boolean {
+function startsUneven(lines: Lines, { request: { start } }: ShownRun): boolean {
   return !areEqual(lines, [start.grid, start.grid.cells]);
 }
 

@@ -1,8 +1,8 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { randomGrid, type Size } from '../../life/grid.ts';
 import { crashOf } from '../evidence/failures.ts';
 import { showsAnything } from '../evidence/frames.ts';
-import { trialOf } from '../evidence/habits.ts';
+import { requestOf } from '../evidence/habits.ts';
 import { reproduces } from '../evidence/reproduce.ts';
 import type { Fit } from '../fit/shortlist.ts';
 import { type DiagnosisInput, type Inquiry, openInquiry } from '../inquiry.ts';
@@ -21,19 +21,19 @@ const DENSITY = 0.45;
 
 /** The same inquiry into the square boards alone, where there are others too. It draws on the same budget of runs. */
 export function onSquares(input: DiagnosisInput, { prober }: Inquiry): Inquiry | undefined {
-  const sightings = input.sightings.filter(({ trial: { start } }) => start.grid.rows === start.grid.columns);
-  const isMixed = sightings.some(showsAnything) && sightings.length < input.sightings.length;
-  return isMixed && prober.isOpen ? { ...openInquiry({ ...input, sightings }), prober } : undefined;
+  const shownRuns = input.shownRuns.filter(({ request: { start } }) => start.grid.rows === start.grid.columns);
+  const isMixed = shownRuns.some(showsAnything) && shownRuns.length < input.shownRuns.length;
+  return isMixed && prober.isOpen ? { ...openInquiry({ ...input, shownRuns }), prober } : undefined;
 }
 
 /** Whether the fit foretells new square boards both small and large, and not a new board whose sides differ. */
 export async function failsOnOblongs({ prober, habits, random, align }: Inquiry, fit: Fit): Promise<boolean> {
-  const isForetold = (sighting: Sighting): boolean =>
-    !crashOf(sighting) && showsAnything(sighting) && reproduces(fit.model, align(sighting), fit.baseline);
+  const isForetold = (shownRun: ShownRun): boolean =>
+    !crashOf(shownRun) && showsAnything(shownRun) && reproduces(fit.model, align(shownRun), fit.baseline);
   const foretells = async (size: Size): Promise<boolean | undefined> => {
     const start = { grid: randomGrid(size, DENSITY, random), cellType: habits.types[0] ?? 0 };
-    const sighting = await prober.run(trialOf(start, habits.lengths.at(-1) ?? 1, habits));
-    return sighting && isForetold(sighting);
+    const shownRun = await prober.run(requestOf(start, habits.lengths.at(-1) ?? 1, habits));
+    return shownRun && isForetold(shownRun);
   };
   for (const side of [SHORT, LONG, habits.size.columns])
     if (!(await foretells({ rows: side, columns: side }))) return false;

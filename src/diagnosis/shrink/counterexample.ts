@@ -1,7 +1,7 @@
 import { boardFileText } from '../../formats/board/write.ts';
 import { judgePictures } from '../../judge/judge-pictures.ts';
 import { judgeText } from '../../judge/judge-text.ts';
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { transposed } from '../../life/grid.ts';
 import type { World } from '../../life/world.ts';
 import { statusFor } from '../../result/kinds.ts';
@@ -10,15 +10,15 @@ import type { Verdict } from '../../result/verdict.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cellStory } from '../words/verdict.ts';
 
-/** A sighting as a result holds it, judged by one of the accepted readings. */
+/** A shown run as a result holds it, judged by one of the accepted readings. */
 export function counterexampleOf(
   inquiry: Inquiry,
-  sighting: Sighting,
+  shownRun: ShownRun,
   confirmed: boolean,
   reading: World = inquiry.world,
 ): Counterexample {
-  const { start, generations } = sighting.trial;
-  const fault = faultIn(inquiry, sighting, reading);
+  const { start, generations } = shownRun.request;
+  const fault = faultIn(inquiry, shownRun, reading);
   const { firstDifference, comparison } = fault ?? {};
   const explanation = fault && cellStory(fault);
   return {
@@ -32,11 +32,11 @@ export function counterexampleOf(
   };
 }
 
-/** The check that a sighting fails, if it fails one: by preference one with a wrong cell to point to. */
-export function faultIn({ part, world, habits }: Inquiry, sighting: Sighting, reading: World): Verdict | undefined {
-  const { trial } = sighting;
-  const grid = reading.order === world.order ? trial.start.grid : transposed(trial.start.grid);
-  const asRead = { ...sighting, trial: { ...trial, start: { ...trial.start, grid } } };
+/** The check that a shown run fails, if it fails one: by preference one with a wrong cell to point to. */
+export function faultIn({ part, world, habits }: Inquiry, shownRun: ShownRun, reading: World): Verdict | undefined {
+  const { request } = shownRun;
+  const grid = reading.order === world.order ? request.start.grid : transposed(request.start.grid);
+  const asRead = { ...shownRun, request: { ...request, start: { ...request.start, grid } } };
   const faults = (habits.media.length > 0 ? habits.media : ['text'])
     .map((medium) => (medium === 'text' ? judgeText : judgePictures)(asRead, part, reading))
     .filter(({ reason }) => statusFor(reason) === 'failed');

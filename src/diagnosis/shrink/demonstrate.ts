@@ -1,7 +1,7 @@
-import type { Trial } from '../../assignment/assignment.ts';
+import type { RunRequest } from '../../assignment/assignment.ts';
 import type { Counterexample } from '../../result/schema.ts';
 import { showsAnything } from '../evidence/frames.ts';
-import { trialOf } from '../evidence/habits.ts';
+import { requestOf } from '../evidence/habits.ts';
 import { predicted, tellsApart } from '../evidence/predict.ts';
 import type { Fit } from '../fit/shortlist.ts';
 import type { Inquiry } from '../inquiry.ts';
@@ -9,7 +9,7 @@ import type { IsSafe } from '../probe/choose.ts';
 import type { Investigation } from '../probe/investigation.ts';
 import { counterexampleOf } from './counterexample.ts';
 import { shrink } from './shrink.ts';
-import { bySize, smallestTrial } from './smallest.ts';
+import { bySize, smallestRequest } from './smallest.ts';
 
 const MAX_ATTEMPTS = 2;
 
@@ -24,27 +24,27 @@ export async function demonstrate(
 ): Promise<Counterexample | undefined> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const { best } = investigation;
-    const trial = best?.complexity ? await smallestFor(best, inquiry, isSafe) : undefined;
-    if (!best || !trial) return undefined;
+    const request = best?.complexity ? await smallestFor(best, inquiry, isSafe) : undefined;
+    if (!best || !request) return undefined;
     const { model, baseline } = best;
-    const sighting = await inquiry.prober.run(trial);
-    if (!sighting)
-      return counterexampleOf(inquiry, predicted(model, trial, inquiry.habits.media), false, baseline.world);
-    if (sighting.failure || !showsAnything(sighting)) return undefined;
-    const evidence = inquiry.align(sighting);
+    const shownRun = await inquiry.prober.run(request);
+    if (!shownRun)
+      return counterexampleOf(inquiry, predicted(model, request, inquiry.habits.media), false, baseline.world);
+    if (shownRun.failure || !showsAnything(shownRun)) return undefined;
+    const evidence = inquiry.align(shownRun);
     if (investigation.consider(evidence)) return counterexampleOf(inquiry, evidence, true, baseline.world);
     await investigation.settle();
   }
   return undefined;
 }
 
-async function smallestFor({ model }: Fit, inquiry: Inquiry, isSafe: IsSafe): Promise<Trial | undefined> {
-  const { baselines, habits, random, sightings } = inquiry;
+async function smallestFor({ model }: Fit, inquiry: Inquiry, isSafe: IsSafe): Promise<RunRequest | undefined> {
+  const { baselines, habits, random, shownRuns } = inquiry;
   const accepted = baselines.map((baseline) => baseline.model);
-  const shows = (trial: Trial): boolean => tellsApart(trial, model, accepted, habits.media) && isSafe(trial);
-  const smallest = await smallestTrial(shows, habits, random);
+  const shows = (request: RunRequest): boolean => tellsApart(request, model, accepted, habits.media) && isSafe(request);
+  const smallest = await smallestRequest(shows, habits, random);
   if (smallest) return smallest;
-  const cases = sightings.map(({ trial }) => trialOf(trial.start, trial.generations, habits));
+  const cases = shownRuns.map(({ request }) => requestOf(request.start, request.generations, habits));
   const failing = cases.sort(bySize).find(shows);
   return failing && shrink(failing, shows, habits);
 }

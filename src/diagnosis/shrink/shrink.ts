@@ -1,23 +1,23 @@
-import type { Trial } from '../../assignment/assignment.ts';
+import type { RunRequest } from '../../assignment/assignment.ts';
 import { emptyGrid, type Grid } from '../../life/grid.ts';
 import { withMargins } from '../../model/geometry.ts';
-import { type Habits, trialOf } from '../evidence/habits.ts';
+import { type Habits, requestOf } from '../evidence/habits.ts';
 
-/** Whether a trial still shows what is being looked for. */
-export type Shows = (trial: Trial) => boolean | Promise<boolean>;
+/** Whether a request still shows what is being looked for. */
+export type Shows = (request: RunRequest) => boolean | Promise<boolean>;
 
 /** On a smaller board every cell is at an edge, and a learner cannot see the neighbourhood. */
 export const SMALLEST_SIDE = 3;
 
-/** Takes generations, lines and live cells away for as long as the trial still shows it. */
+/** Takes generations, lines and live cells away for as long as the request still shows it. */
 export async function shrink(
-  trial: Trial,
+  request: RunRequest,
   shows: Shows,
   habits: Habits,
   mayGoOn = (): boolean => true,
-): Promise<Trial> {
-  let smallest = trial;
-  const firstOf = async (candidates: Iterable<Trial>): Promise<boolean> => {
+): Promise<RunRequest> {
+  let smallest = request;
+  const firstOf = async (candidates: Iterable<RunRequest>): Promise<boolean> => {
     for (const candidate of candidates) {
       if (!mayGoOn()) break;
       if (!(await shows(candidate))) continue;
@@ -26,7 +26,7 @@ export async function shrink(
     }
     return false;
   };
-  for (let before: Trial | undefined; before !== smallest; ) {
+  for (let before: RunRequest | undefined; before !== smallest; ) {
     before = smallest;
     await firstOf(shorter(smallest, habits));
     while (!habits.isSizeFixed && (await firstOf(onGrids(smallest, cropped(smallest.start.grid))))) {}
@@ -35,12 +35,12 @@ export async function shrink(
   return smallest;
 }
 
-function shorter({ start, generations }: Trial, habits: Habits): Trial[] {
-  return habits.lengths.filter((length) => length < generations).map((length) => trialOf(start, length, habits));
+function shorter({ start, generations }: RunRequest, habits: Habits): RunRequest[] {
+  return habits.lengths.filter((length) => length < generations).map((length) => requestOf(start, length, habits));
 }
 
-function* onGrids(trial: Trial, grids: Iterable<Grid>): Generator<Trial> {
-  for (const grid of grids) yield { ...trial, name: 'probe', start: { ...trial.start, grid } };
+function* onGrids(request: RunRequest, grids: Iterable<Grid>): Generator<RunRequest> {
+  for (const grid of grids) yield { ...request, name: 'probe', start: { ...request.start, grid } };
 }
 
 /** Rows and columns go together, so that a square board stays square. Large cuts come first. */

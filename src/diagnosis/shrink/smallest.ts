@@ -1,11 +1,11 @@
-import type { Trial } from '../../assignment/assignment.ts';
+import type { RunRequest } from '../../assignment/assignment.ts';
 import { type Grid, population, randomGrid, type Size } from '../../life/grid.ts';
 import type { Random } from '../../support/random.ts';
-import { type Habits, trialOf } from '../evidence/habits.ts';
+import { type Habits, requestOf } from '../evidence/habits.ts';
 import { centred, enlarged, stamped, standInFor } from '../probe/boards.ts';
 import { SMALLEST_SIDE, shrink } from './shrink.ts';
 
-type Shows = (trial: Trial) => boolean;
+type Shows = (request: RunRequest) => boolean;
 
 const DENSITIES = [0.3, 0.5, 0.2, 0.7, 0.4, 0.9];
 const PATCH: Size = { rows: 6, columns: 6 };
@@ -17,22 +17,22 @@ const BLINKER_BITS = 0b000_111_000;
 const CORNER_PLACES = [0, -SMALLEST_SIDE, -1, -2];
 
 /**
- * The smallest trial that shows a difference between models, trying the cell types in order. It has the fewest live
+ * The smallest request that shows a difference between models, trying the cell types in order. It has the fewest live
  * cells there are where a 3×3 pattern will do; otherwise it is the best of several random boards, each shrunk.
  */
-export async function smallestTrial(shows: Shows, habits: Habits, random: Random): Promise<Trial | undefined> {
+export async function smallestRequest(shows: Shows, habits: Habits, random: Random): Promise<RunRequest | undefined> {
   const size = standInFor(habits.size);
   for (const cellType of habits.types) {
-    const trial = await smallestOfType(cellType, shows, { ...habits, size }, random);
-    if (!trial) continue;
-    if (!habits.isSizeFixed) return trial;
-    const full = { ...trial, start: { cellType, grid: enlarged(trial.start.grid, habits.size) } };
+    const request = await smallestOfType(cellType, shows, { ...habits, size }, random);
+    if (!request) continue;
+    if (!habits.isSizeFixed) return request;
+    const full = { ...request, start: { cellType, grid: enlarged(request.start.grid, habits.size) } };
     if (shows(full)) return full;
   }
   return undefined;
 }
 
-export function bySize(one: Trial, other: Trial): number {
+export function bySize(one: RunRequest, other: RunRequest): number {
   const [first, second] = [one.start.grid, other.start.grid];
   return (
     first.cells.length - second.cells.length ||
@@ -46,14 +46,14 @@ async function smallestOfType(
   shows: Shows,
   habits: Habits,
   random: Random,
-): Promise<Trial | undefined> {
-  const found: Trial[] = [];
+): Promise<RunRequest | undefined> {
+  const found: RunRequest[] = [];
   for (const grid of scatteredBoards(habits, random)) {
-    const trial = trialOf({ grid, cellType }, habits.lengths.at(-1) ?? 1, habits);
-    if (!shows(trial)) continue;
-    const tiny = found.length === 0 && firstTinyTrial(cellType, shows, habits);
+    const request = requestOf({ grid, cellType }, habits.lengths.at(-1) ?? 1, habits);
+    if (!shows(request)) continue;
+    const tiny = found.length === 0 && firstTinyRequest(cellType, shows, habits);
     if (tiny) return tiny;
-    if (found.push(await shrink(trial, shows, habits)) >= BOARDS_SHRUNK) break;
+    if (found.push(await shrink(request, shows, habits)) >= BOARDS_SHRUNK) break;
   }
   return found.sort(bySize)[0];
 }
@@ -69,16 +69,16 @@ function* scatteredBoards({ isSizeFixed, size }: Habits, random: Random): Genera
   }
 }
 
-function firstTinyTrial(cellType: number, shows: Shows, habits: Habits): Trial | undefined {
+function firstTinyRequest(cellType: number, shows: Shows, habits: Habits): RunRequest | undefined {
   const { size, isSizeFixed, lengths } = habits;
   const boardsWith = (pattern: Grid): Grid[] =>
     isSizeFixed ? [centred(size, pattern), ...CORNER_PLACES.map((at) => stamped(size, pattern, at, at))] : [pattern];
   for (const length of lengths.slice(0, 2)) {
     for (const pattern of tinyPatterns()) {
-      const trial = boardsWith(pattern)
-        .map((grid) => trialOf({ grid, cellType }, length, habits))
+      const request = boardsWith(pattern)
+        .map((grid) => requestOf({ grid, cellType }, length, habits))
         .find(shows);
-      if (trial) return trial;
+      if (request) return request;
     }
   }
   return undefined;

@@ -1,4 +1,4 @@
-import type { Sighting } from '../../judge/shown.ts';
+import type { ShownRun } from '../../judge/shown.ts';
 import { valueAt } from '../../life/grid.ts';
 import { statusFor } from '../../result/kinds.ts';
 import { decodeRuns } from '../../result/runs.ts';
@@ -10,7 +10,7 @@ import { boardCount } from '../evidence/frames.ts';
 import type { Fit } from '../fit/shortlist.ts';
 
 interface Explained {
-  readonly evidence: readonly Sighting[];
+  readonly evidence: readonly ShownRun[];
   readonly mistakes: readonly Mistake[];
   readonly isConfirmed: boolean;
   readonly isCrashExplained: boolean;
@@ -27,18 +27,18 @@ export function explainedMessage({
 }: Explained): string {
   const simulated = mistakes.filter(({ kind }) => kind !== 'crash' && kind !== 'layout').length;
   const isCrashNamed = mistakes.some(({ kind }) => kind === 'crash');
-  const showsSteps = evidence.some((sighting) => boardCount(sighting) > 1 || !crashOf(sighting));
+  const showsSteps = evidence.some((shownRun) => boardCount(shownRun) > 1 || !crashOf(shownRun));
   const boards = boardsIn(evidence);
   const all = `${boards === 1 ? 'the one board' : `all ${grouped(boards)} boards`} that your program showed`;
   const kinds =
     mistakes.length > simulated ? `the ${simulated > 1 ? 'mistakes' : 'mistake'} in the cells` : 'these mistakes';
   const what = mistakes.length > 1 ? kinds : 'this mistake';
   const unaccounted = evidence.filter(
-    (sighting) =>
-      failuresOf(sighting).some(({ reason }) => statusFor(reason) === 'failed') &&
-      !(isCrashExplained && crashOf(sighting)),
+    (shownRun) =>
+      failuresOf(shownRun).some(({ reason }) => statusFor(reason) === 'failed') &&
+      !(isCrashExplained && crashOf(shownRun)),
   );
-  const otherwise = unaccounted.filter((sighting) => !crashOf(sighting)).length;
+  const otherwise = unaccounted.filter((shownRun) => !crashOf(shownRun)).length;
   return [
     isCrashNamed &&
       (evidence.every(crashOf) ? 'Every run crashed.' : 'Every run that crashed fits this, and no other run does.'),
@@ -54,19 +54,19 @@ export function explainedMessage({
 }
 
 /** For a program that is accounted for on square boards alone. */
-export function squaresMessage(evidence: readonly Sighting[], fit: Fit | undefined): string {
+export function squaresMessage(evidence: readonly ShownRun[], fit: Fit | undefined): string {
   const all = `all ${grouped(boardsIn(evidence))} square boards that your program showed`;
   const squares = fit?.complexity ? `Simulating the rest gives ${all}.` : `The cells are right in ${all}.`;
   return `${squares} A new board confirmed that it goes otherwise when the sides differ.`;
 }
 
-export function sharedRowsMessage(evidence: readonly Sighting[]): string {
-  const runs = counted(evidence.filter((sighting) => boardCount(sighting) > 0).length, 'run');
+export function sharedRowsMessage(evidence: readonly ShownRun[]): string {
+  const runs = counted(evidence.filter((shownRun) => boardCount(shownRun) > 0).length, 'run');
   return `This holds after every step of ${runs}. It hides any other mistake in the cells, so mend it first.`;
 }
 
 interface Unexplained {
-  readonly evidence: readonly Sighting[];
+  readonly evidence: readonly ShownRun[];
   /** A fit that is not being claimed. */
   readonly best: Fit | undefined;
   readonly counterexample: Counterexample | undefined;
@@ -87,11 +87,11 @@ export function unexplainedMessage({ evidence, best, counterexample }: Unexplain
 }
 
 /** For a crash that meets none of the known conditions. */
-function crashMessage(evidence: readonly Sighting[]): string {
+function crashMessage(evidence: readonly ShownRun[]): string {
   return `Your program crashes${whenItCrashes(evidence)}. No cell was wrong before that, so start from the line that the error names.`;
 }
 
-function whenItCrashes(evidence: readonly Sighting[]): string {
+function whenItCrashes(evidence: readonly ShownRun[]): string {
   const crashed = evidence.filter(crashOf);
   const counts = new Set(crashed.map(boardCount));
   const [shown] = counts.size === 1 ? counts : [];
@@ -112,6 +112,6 @@ export function cellStory({ firstDifference: at, explanation, comparison }: Verd
   return `${explanation} It should be ${due}, and in your picture it is ${shown}.`;
 }
 
-function boardsIn(evidence: readonly Sighting[]): number {
-  return evidence.reduce((sum, sighting) => sum + boardCount(sighting), 0);
+function boardsIn(evidence: readonly ShownRun[]): number {
+  return evidence.reduce((sum, shownRun) => sum + boardCount(shownRun), 0);
 }

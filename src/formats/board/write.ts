@@ -11,7 +11,7 @@ export interface InputStyle extends Omit<TextStyle, 'header'> {
   readonly header?: string | undefined;
 }
 
-export interface InputTrial {
+export interface InputRequest {
   readonly start: Start;
   readonly generations: number;
   /** A fixture that only the instructor's own program understands, which is handed over as it is. */
@@ -27,9 +27,9 @@ export function boardFileText({ grid, cellType }: Start, order: PairOrder): stri
 }
 
 /** What a submission is given to read. */
-export function inputText(trial: InputTrial, style: InputStyle, order: PairOrder): string {
-  if (trial.verbatim !== undefined) return trial.verbatim;
-  const { grid, cellType } = trial.start;
+export function inputText(request: InputRequest, style: InputStyle, order: PairOrder): string {
+  if (request.verbatim !== undefined) return request.verbatim;
+  const { grid, cellType } = request.start;
   const { rows, columns } = grid;
   const pairsHeader = rows === columns ? '{type} {size}' : '{type} {rows} {columns}';
   const header = filledIn(style.header ?? (style.format === 'pairs' ? pairsHeader : ''), {
@@ -38,7 +38,7 @@ export function inputText(trial: InputTrial, style: InputStyle, order: PairOrder
     rows,
     columns,
     population: population(grid),
-    generations: trial.generations,
+    generations: request.generations,
   });
   const cells = style.format === 'pairs' ? pairsText(grid, order) : rowsText(grid, style);
   return header === '' || header.endsWith('\n') ? header + cells : `${header}\n${cells}`;

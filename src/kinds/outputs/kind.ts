@@ -3,6 +3,6 @@ import { openSavedOutputs, rootOfOutputs } from './observe.ts';
 
 export const outputsKind: Kind = {
   name: 'outputs',
-  recognises: async ({ intake, part }) => rootOfOutputs(intake.files, part) !== undefined,
-  open: async ({ intake, part }) => ({ submission: openSavedOutputs(intake, part) }),
+  recognises: async ({ handedIn, part }) => rootOfOutputs(handedIn.files, part) !== undefined,
+  open: async ({ handedIn, part }) => ({ submission: openSavedOutputs(handedIn, part) }),
 };

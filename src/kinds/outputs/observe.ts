@@ -1,13 +1,13 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { inPart, type Part, type Trial } from '../../assignment/assignment.ts';
+import { inPart, type Part, type RunRequest } from '../../assignment/assignment.ts';
 import { PICTURE_NAME, TEXT_GOLDEN } from '../../assignment/goldens/golden.ts';
 import { decodeText } from '../../formats/encoding.ts';
 import { caseLimits } from '../../submission/limits.ts';
-import type { Intake, Observation, ObservedPicture, Submission } from '../../submission/submission.ts';
+import type { Observation, ObservedPicture, Submission, SubmissionFiles } from '../../submission/submission.ts';
 import { grouped } from '../../support/words.ts';
 
-type Files = Pick<Intake, 'folder' | 'files'>;
+type Files = Pick<SubmissionFiles, 'folder' | 'files'>;
 
 /** Output that was saved earlier, laid out like `expected/<assignment>/`. `<case>.txt` serves too. */
 export function openSavedOutputs(saved: Files, part: Part): Submission {
@@ -19,7 +19,7 @@ export function openSavedOutputs(saved: Files, part: Part): Submission {
     notes: root === undefined ? [advice] : [],
     toolchain: {},
     askable: false,
-    observe: (trial) => observe(saved, `${root ?? ''}${inPart(part, trial.name)}`, trial, part),
+    observe: (request) => observe(saved, `${root ?? ''}${inPart(part, request.name)}`, request, part),
     close: async () => undefined,
   };
 }
@@ -41,8 +41,8 @@ export function rootOfOutputs(files: readonly string[], part: Part): string | un
   return roots.find((root) => basename(root) === basename(part.fixturesFolder)) ?? roots[0];
 }
 
-async function observe({ folder, files }: Files, stem: string, trial: Trial, part: Part): Promise<Observation> {
-  if (!part.cases.some(({ name }) => name === trial.name)) {
+async function observe({ folder, files }: Files, stem: string, request: RunRequest, part: Part): Promise<Observation> {
+  if (!part.cases.some(({ name }) => name === request.name)) {
     return { failure: { reason: 'not-shown', message: 'Saved outputs cannot show a generated case.' } };
   }
   const pictures: ObservedPicture[] = [];
@@ -52,7 +52,7 @@ async function observe({ folder, files }: Files, stem: string, trial: Trial, par
   }
   const textFile = [`${stem}/${TEXT_GOLDEN}`, `${stem}.txt`].find((file) => files.includes(file));
   if (!textFile) return { pictures };
-  const { outputBytes } = caseLimits(part, trial);
+  const { outputBytes } = caseLimits(part, request);
   if ((await stat(join(folder, textFile))).size > outputBytes) {
     return {
       pictures,

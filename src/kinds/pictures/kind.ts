@@ -16,7 +16,7 @@ const isDocument = (file: string): boolean => /\.(txt|md|pdf|docx?|rtf|html?)$|(
 export const picturesKind: Kind = {
   name: 'pictures',
   shows: ['picture'],
-  recognises: async ({ intake: { files }, part }) =>
+  recognises: async ({ handedIn: { files }, part }) =>
     hasFourColours(part) && files.some(isPicture) && files.every((file) => isPicture(file) || isDocument(file)),
   checkIds: (part) => (hasFourColours(part) && part.settings.accepts.includes('pictures') ? IMAGE_CHECK_IDS : []),
   open: async (context) => ({
@@ -25,8 +25,8 @@ export const picturesKind: Kind = {
   }),
 };
 
-async function examine({ intake, part }: Context): Promise<Examination> {
-  const files = intake.files.filter(isPicture);
+async function examine({ handedIn, part }: Context): Promise<Examination> {
+  const files = handedIn.files.filter(isPicture);
   if (files.length > MAX_PICTURES) {
     const message = `There are ${files.length} pictures, and the limit is ${MAX_PICTURES}.`;
     return { verdicts: IMAGE_CHECK_IDS.map((id) => ({ id, reason: 'needs-person', message })) };
@@ -34,11 +34,11 @@ async function examine({ intake, part }: Context): Promise<Examination> {
   const images: JudgedImage[] = [];
   for (const name of files) {
     try {
-      images.push(judgeImage(name, decodePng(await readFile(join(intake.folder, name))), part));
+      images.push(judgeImage(name, decodePng(await readFile(join(handedIn.folder, name))), part));
     } catch (error) {
       if (!(error instanceof LifecheckError)) throw error;
       images.push({ name, verdict: { reason: 'unreadable', message: `It cannot be read: ${error.message}.` } });
     }
   }
-  return { verdicts: imageVerdicts(images), sightings: images.flatMap(({ proof }) => proof?.sighting ?? []) };
+  return { verdicts: imageVerdicts(images), shownRuns: images.flatMap(({ proof }) => proof?.shownRun ?? []) };
 }

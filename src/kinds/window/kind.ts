@@ -38,7 +38,7 @@ async function open(context: Context): Promise<Opened> {
   if (build.failure) return unopened(build.failure, about);
 
   const workspace = await context.sandbox.createWorkspace();
-  await copyInto(context.intake, workspace.folder);
+  await copyInto(context.handedIn, workspace.folder);
   const { observe, examine, close } = handout.open({ context, build, mainClass: entry.mainClass, workspace });
   return {
     // A probe takes a second of clicking, and the frames of the cases leave the diagnosis little to ask.

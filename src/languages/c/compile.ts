@@ -3,7 +3,7 @@ import type { Failure } from '../../result/verdict.ts';
 import { buildLimits } from '../../submission/limits.ts';
 import { type Source, sourcesIn } from '../../submission/sources.ts';
 import { build, DOES_NOT_BUILD } from '../build.ts';
-import type { Site } from '../program.ts';
+import type { RunContext } from '../program.ts';
 import { anySource, companionsOf, includeOptions } from './files.ts';
 import { tracingOptions } from './trace.ts';
 
@@ -27,10 +27,15 @@ export type Built = { readonly bytes: Uint8Array; readonly folder: string } | { 
 export const EXECUTABLE = 'lifecheck-program.exe';
 
 /** Nothing is optimised unless the Makefile says so: that is how students compile, and it can change what a careless program does. */
-export async function compile(entry: Source, how: Compilation, site: Site): Promise<Built> {
+export async function compile(entry: Source, how: Compilation, context: RunContext): Promise<Built> {
   const { compiler, declared } = how;
-  const sources = sourcesIn(site.intake, anySource);
-  const options = [...how.options, '-w', ...(await tracingOptions(site)), ...(await includeOptions(sources, site))];
+  const sources = sourcesIn(context.handedIn, anySource);
+  const options = [
+    ...how.options,
+    '-w',
+    ...(await tracingOptions(context)),
+    ...(await includeOptions(sources, context)),
+  ];
   const { likely, possible } = companionsOf(entry, sources, how.companions);
   // Without this declaration, a C++ program expects its `.c` files to be compiled as C++.
   const callsC = sources.some(({ text }) => text.includes('extern "C"'));
@@ -39,7 +44,7 @@ export async function compile(entry: Source, how: Compilation, site: Site): Prom
       .map(({ path }) => path.replace(/^[-@]/, './$&'))
       .flatMap((path) => (callsC && path.endsWith('.c') ? ['-x', 'c', path, '-x', 'none'] : path));
     const command = [compiler, ...options, ...paths, ...declared, ...more, '-o', EXECUTABLE, '-lm', '-pthread'];
-    const failure = await build(site, { command });
+    const failure = await build(context, { command });
     const lacksFile = files.length < possible.length && /undefined (reference|symbol)/i.test(failure?.detail ?? '');
     return lacksFile ? attempt(more, possible) : failure;
   };
@@ -51,7 +56,7 @@ export async function compile(entry: Source, how: Compilation, site: Site): Prom
     failure = (await attempt(retry.options)) && first;
   }
   if (failure) return { failure };
-  const bytes = await site.workspace.read(EXECUTABLE, buildLimits(site.part).fileMegabytes * MEGABYTE);
+  const bytes = await context.workspace.read(EXECUTABLE, buildLimits(context.part).fileMegabytes * MEGABYTE);
   if (!bytes) throw new Error(`${compiler} reported no error, but left no program.`);
-  return { bytes, folder: site.workspace.folder };
+  return { bytes, folder: context.workspace.folder };
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Source, stemOf } from '../../submission/sources.ts';
-import type { Site } from '../program.ts';
+import type { RunContext } from '../program.ts';
 
 export const anySource: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|tpp)$/i;
 
@@ -45,7 +45,7 @@ export function companionsOf(
  * Options that let the compiler find each header wherever it was put, and also by a name that only macOS or Windows
  * would take for it, in other letter case or with `\`.
  */
-export async function includeOptions(sources: readonly Source[], { workspace }: Site): Promise<string[]> {
+export async function includeOptions(sources: readonly Source[], { workspace }: RunContext): Promise<string[]> {
   const aliases = 'lifecheck-headers';
   const folders = sources.filter(({ path }) => header.test(path)).map(({ path }) => posix.dirname(path));
   for (const [, written = '', name = ''] of sources.flatMap(({ text }) => [...text.matchAll(includeLine)])) {

@@ -1,13 +1,13 @@
 import { sourcesIn } from '../../submission/sources.ts';
-import type { Intake } from '../../submission/submission.ts';
+import type { SubmissionFiles } from '../../submission/submission.ts';
 
 /** Those that change what the source means, or what it is linked with. */
 const meaningful =
   /(?<=^|[\s="])(-std=[\w+]+|-D[A-Za-z_]\w*(=[\w.-]+)?|-O[0-3s]?|-fopenmp|-fpermissive|-l(png|z|n?curses|rt))(?=[\s")]|$)/gm;
 
 /** Compiler options from the student's Makefile or CMakeLists.txt. Neither is run: a target's name would be a guess. */
-export function declaredOptions(intake: Intake, isCpp: boolean): string[] {
-  const [file] = sourcesIn(intake, /(^|\/)((GNU)?makefile|CMakeLists\.txt)$/i).sort(
+export function declaredOptions(handedIn: SubmissionFiles, isCpp: boolean): string[] {
+  const [file] = sourcesIn(handedIn, /(^|\/)((GNU)?makefile|CMakeLists\.txt)$/i).sort(
     (one, other) => one.path.length - other.path.length,
   );
   const text = (file?.text ?? '')

@@ -1,10 +1,10 @@
 import { chmod } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { type Source, sourcesIn } from '../../submission/sources.ts';
-import type { Intake } from '../../submission/submission.ts';
+import type { SubmissionFiles } from '../../submission/submission.ts';
 import { requireTool, versionOf } from '../build.ts';
 import type { Language } from '../language.ts';
-import type { Program, Site, Unbuilt } from '../program.ts';
+import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { type Built, compile, EXECUTABLE, type Recipe } from './compile.ts';
 import { typeOfMain } from './files.ts';
 import { declaredOptions } from './options.ts';
@@ -17,7 +17,7 @@ interface Dialect extends Recipe {
 }
 
 /** By entry point. Each part and the hidden cases get a copy of their own, and all share one build. */
-const builds = new WeakMap<Intake, Map<string, Built>>();
+const builds = new WeakMap<SubmissionFiles, Map<string, Built>>();
 
 export const c: Language = language({
   title: 'a C compiler',
@@ -47,20 +47,20 @@ export const cpp: Language = language({
 
 function language(dialect: Dialect): Language {
   return {
-    entries: async ({ intake }) =>
-      sourcesIn(intake, dialect.ending)
+    entries: async ({ handedIn }) =>
+      sourcesIn(handedIn, dialect.ending)
         .filter(typeOfMain)
         .map((source) => ({
           ...source,
           readsInput: /\bargv\b|\b(stdin|scanf|getchar|cin)\b|\bmain\s*\(\s*int\b/.test(source.text),
           isImported: false,
-          prepare: (site) => prepare(source, dialect, site),
+          prepare: (context) => prepare(source, dialect, context),
         })),
   };
 }
 
-async function prepare(entry: Source, dialect: Dialect, site: Site): Promise<Program | Unbuilt> {
-  const { intake, workspace, sandbox } = site;
+async function prepare(entry: Source, dialect: Dialect, context: RunContext): Promise<Program | Unbuilt> {
+  const { handedIn, workspace, sandbox } = context;
   const compiler = requireTool(dialect.title, dialect.compilers, {
     apt: 'build-essential',
     dnf: 'gcc-c++',
@@ -69,10 +69,10 @@ async function prepare(entry: Source, dialect: Dialect, site: Site): Promise<Pro
     otherwise: 'Install GCC or Clang, and put it on the PATH.',
   });
   const toolchain = { [compiler]: await versionOf(compiler, sandbox) };
-  const declared = declaredOptions(intake, compiler.endsWith('++'));
-  const known = builds.get(intake) ?? new Map<string, Built>();
-  const built = known.get(entry.path) ?? (await compile(entry, { ...dialect, compiler, declared }, site));
-  builds.set(intake, known.set(entry.path, built));
+  const declared = declaredOptions(handedIn, compiler.endsWith('++'));
+  const known = builds.get(handedIn) ?? new Map<string, Built>();
+  const built = known.get(entry.path) ?? (await compile(entry, { ...dialect, compiler, declared }, context));
+  builds.set(handedIn, known.set(entry.path, built));
   if ('failure' in built) return { failure: built.failure, toolchain };
   const executable = join(workspace.folder, EXECUTABLE);
   await workspace.write(EXECUTABLE, built.bytes);
@@ -82,6 +82,6 @@ async function prepare(entry: Source, dialect: Dialect, site: Site): Promise<Pro
     toolchain,
     hasNoExitCode: typeOfMain(entry) === 'void' || declared.some((option) => /^-std=gnu(89|90)$/.test(option)),
     launch: ({ args }) => ({ command: [executable, ...args] }),
-    explain: (outcome) => explainSignal(outcome, executable, built.folder, site),
+    explain: (outcome) => explainSignal(outcome, executable, built.folder, context),
   };
 }

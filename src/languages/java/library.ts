@@ -27,9 +27,9 @@ export async function openJava(context: Context, { entry, adapter }: Loading): P
     .sort();
   return {
     ...library,
-    async ask(calls, trial) {
-      const request = { calls, classes, adapter: joined?.types[0]?.qualifiedName };
-      const answer = await session.ask(request, caseLimits(context.part, trial), valuesSchema);
+    async ask(calls, request) {
+      const question = { calls, classes, adapter: joined?.types[0]?.qualifiedName };
+      const answer = await session.ask(question, caseLimits(context.part, request), valuesSchema);
       return { values: answer.value?.values ?? [], failure: answer.failure, seconds: answer.seconds };
     },
     close: () => session.close(),

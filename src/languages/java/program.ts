@@ -1,5 +1,5 @@
 import type { Language } from '../language.ts';
-import type { Program, Site, Unbuilt } from '../program.ts';
+import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { javaCommand } from './command.ts';
 import { compileJava, writeClasses } from './compile.ts';
 import type { JavaSource } from './scan.ts';
@@ -22,15 +22,20 @@ export const java: Language = {
         text: source.text,
         readsInput: readsInput.test(source.code),
         isImported: users.some(({ path, words }) => !/test/i.test(path) && names.some((name) => words.has(name))),
-        prepare: (site) => prepare(site, main, source, sources),
+        prepare: (context) => prepare(context, main, source, sources),
       };
     });
   },
 };
 
-async function prepare(site: Site, main: string, entry: JavaSource, sources: JavaSource[]): Promise<Program | Unbuilt> {
-  const { workspace } = site;
-  const build = await compileJava(site, [entry], sources);
+async function prepare(
+  context: RunContext,
+  main: string,
+  entry: JavaSource,
+  sources: JavaSource[],
+): Promise<Program | Unbuilt> {
+  const { workspace } = context;
+  const build = await compileJava(context, [entry], sources);
   const { toolchain, failure } = build;
   if (failure) return { failure, toolchain };
   const classPath = [await writeClasses(build, workspace, 'lifecheck-classes')];

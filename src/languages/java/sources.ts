@@ -1,19 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { decodeText } from '../../formats/encoding.ts';
-import type { Context, Intake } from '../../submission/submission.ts';
+import type { Context, SubmissionFiles } from '../../submission/submission.ts';
 import { type JavaSource, scanSource } from './scan.ts';
 import { withSupport } from './support.ts';
 
-const scanned = new WeakMap<Intake, Promise<JavaSource[]>>();
+const scanned = new WeakMap<SubmissionFiles, Promise<JavaSource[]>>();
 const declaresNoClass = /(^|\/)(module|package)-info\.java$/;
 const leftOverFolder =
   /(^|[^a-z])(back-?ups?|bak|old|copy|orig(inal)?|starter|skeleton|template|archive|unused|tests?|out|bin|build|target)([^a-z]|$)/i;
 
 /** The submission's Java files and the instructor's. Of several copies of a class, the likeliest comes first. */
-export async function readSources({ intake, part }: Pick<Context, 'intake' | 'part'>): Promise<JavaSource[]> {
-  const reading = scanned.get(intake) ?? scanAll(intake);
-  scanned.set(intake, reading);
+export async function readSources({ handedIn, part }: Pick<Context, 'handedIn' | 'part'>): Promise<JavaSource[]> {
+  const reading = scanned.get(handedIn) ?? scanAll(handedIn);
+  scanned.set(handedIn, reading);
   const own = await reading;
   return own.length === 0 ? [] : withSupport(own, part);
 }
@@ -28,7 +28,7 @@ export function withoutCopies(sources: readonly JavaSource[]): JavaSource[] {
   });
 }
 
-async function scanAll({ folder, files }: Intake): Promise<JavaSource[]> {
+async function scanAll({ folder, files }: SubmissionFiles): Promise<JavaSource[]> {
   const sources: JavaSource[] = [];
   for (const path of files.filter((file) => /\.java$/i.test(file) && !declaresNoClass.test(file))) {
     sources.push(scanSource(path, decodeText(await readFile(join(folder, path)))));

@@ -12,7 +12,7 @@ import { preparedModule } from './modules.ts';
 const MODULES_FILE = 'lifecheck-modules.json';
 
 export async function openNode(context: Context, loading: Loading): Promise<Library> {
-  const own = (await sourceFilesOf(context.intake)).filter(({ language }) => language === 'javascript');
+  const own = (await sourceFilesOf(context.handedIn)).filter(({ language }) => language === 'javascript');
   const sources = loading.adapter ? [...own, loading.adapter] : own;
   const modules = Object.fromEntries(sources.map((source) => [source.path, preparedModule(source)]));
   const driverFolder = packagePath('drivers', 'node');

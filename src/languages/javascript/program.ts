@@ -1,8 +1,8 @@
 import { join, posix } from 'node:path';
 import { type Source, sourcesIn, stemOf } from '../../submission/sources.ts';
-import type { Intake } from '../../submission/submission.ts';
+import type { SubmissionFiles } from '../../submission/submission.ts';
 import { type Entry, type Language, launcherName } from '../language.ts';
-import type { Program, Site } from '../program.ts';
+import type { Program, RunContext } from '../program.ts';
 
 /** A relative import, with the path in the last group. */
 export const importedPath: RegExp = /(\b(?:from|import|require)\s*\(?\s*['"])(\.{1,2}\/[^'"\n]*)/g;
@@ -10,17 +10,19 @@ export const importedPath: RegExp = /(\b(?:from|import|require)\s*\(?\s*['"])(\.
 const readsArguments = /\b(argv|stdin|parseArgs|commander|yargs)\b|readFileSync\(0/;
 
 export const javascript: Language = {
-  entries: async ({ intake }) => {
+  entries: async ({ handedIn }) => {
     // Beside TypeScript of the same name, it is an old build.
-    const typed = new Set(intake.files.filter((path) => /\.[cm]?ts$/.test(path)).map((path) => posix.parse(path).name));
-    return scriptsIn(intake, /\.[cm]?js$/)
+    const typed = new Set(
+      handedIn.files.filter((path) => /\.[cm]?ts$/.test(path)).map((path) => posix.parse(path).name),
+    );
+    return scriptsIn(handedIn, /\.[cm]?js$/)
       .filter(({ path }) => !typed.has(posix.parse(path).name))
-      .map((script) => ({ ...script, prepare: async (site) => nodeProgram(script.path, site) }));
+      .map((script) => ({ ...script, prepare: async (context) => nodeProgram(script.path, context) }));
   },
 };
 
-export function scriptsIn(intake: Intake, ending: RegExp): Omit<Entry, 'prepare'>[] {
-  const sources = sourcesIn(intake, ending);
+export function scriptsIn(handedIn: SubmissionFiles, ending: RegExp): Omit<Entry, 'prepare'>[] {
+  const sources = sourcesIn(handedIn, ending);
   const paths = new Set(sources.map(({ path }) => path));
   const imported = new Set(
     sources.filter(({ path }) => !/test|spec/i.test(path)).flatMap((source) => importsOf(source, paths)),
@@ -49,7 +51,7 @@ export function resolveImport(from: string, specifier: string, paths: ReadonlySe
   return guesses.find((guess) => paths.has(guess));
 }
 
-export function nodeProgram(path: string, { workspace }: Site): Program {
+export function nodeProgram(path: string, { workspace }: RunContext): Program {
   return {
     cwd: posix.dirname(path),
     toolchain: { node: process.versions.node },

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { sourcesIn } from '../../submission/sources.ts';
 import { clipped, printable } from '../../support/words.ts';
 import type { Language } from '../language.ts';
-import type { Program, Site, Unbuilt } from '../program.ts';
+import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { importedPath, nodeProgram, resolveImport, scriptsIn } from './program.ts';
 
 const ending = /(?<!\.d)\.[cm]?ts$/;
@@ -10,14 +10,14 @@ const needsModules = /\bimport\.meta\b|^(?![\s/*]|.*\basync\b).*\bawait\b/m;
 const namespace = /^\s*(export\s+)?namespace\s+\w+\s*\{/m;
 
 export const typescript: Language = {
-  entries: async ({ intake }) =>
-    scriptsIn(intake, ending).map((script) => ({ ...script, prepare: (site) => prepare(script.path, site) })),
+  entries: async ({ handedIn }) =>
+    scriptsIn(handedIn, ending).map((script) => ({ ...script, prepare: (context) => prepare(script.path, context) })),
 };
 
 /** Types are stripped and not checked, as tsx does. */
-async function prepare(entry: string, site: Site): Promise<Program | Unbuilt> {
+async function prepare(entry: string, context: RunContext): Promise<Program | Unbuilt> {
   const { stripTypes, SUCRASE_VERSION } = await import('./strip-types.ts');
-  const texts = new Map(sourcesIn(site.intake, ending).map(({ path, text }) => [path, text]));
+  const texts = new Map(sourcesIn(context.handedIn, ending).map(({ path, text }) => [path, text]));
   const paths = new Set(texts.keys());
   const asModules = [...texts.values()].some((text) => needsModules.test(text));
   const suffix = asModules ? '.mjs' : '.cjs';
@@ -28,7 +28,7 @@ async function prepare(entry: string, site: Site): Promise<Program | Unbuilt> {
       const message = `${path} has a namespace, which only tsc can compile. Build it with program.build, or use --command.`;
       return { failure: { reason: 'needs-person', message } };
     }
-    const code = stripTypes(text, asModules, site.part.settings.limits.buildSeconds);
+    const code = stripTypes(text, asModules, context.part.settings.limits.buildSeconds);
     if (typeof code !== 'string') {
       const detail = printable(`${path}: ${clipped(code.mistake, 500)}`);
       return { failure: { reason: 'build-failed', message: 'The program has a syntax error.', detail } };
@@ -38,7 +38,10 @@ async function prepare(entry: string, site: Site): Promise<Program | Unbuilt> {
       if (target) needed.add(target);
       return target ? `${start}./${posix.relative(posix.dirname(path), target)}${suffix}` : whole;
     });
-    await site.workspace.write(path + suffix, `${linked}\n//# sourceURL=${path.replace(/\s/g, '_')}\n`);
+    await context.workspace.write(path + suffix, `${linked}\n//# sourceURL=${path.replace(/\s/g, '_')}\n`);
   }
-  return { ...nodeProgram(entry + suffix, site), toolchain: { node: process.versions.node, sucrase: SUCRASE_VERSION } };
+  return {
+    ...nodeProgram(entry + suffix, context),
+    toolchain: { node: process.versions.node, sucrase: SUCRASE_VERSION },
+  };
 }

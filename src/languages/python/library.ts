@@ -12,7 +12,7 @@ import { findPython } from './program.ts';
 
 export async function openPython(context: Context, loading: Loading): Promise<Library> {
   const python = findPython(context.part);
-  const own = (await sourceFilesOf(context.intake)).filter(({ language }) => language === 'python');
+  const own = (await sourceFilesOf(context.handedIn)).filter(({ language }) => language === 'python');
   const sources = loading.adapter ? [...own, loading.adapter] : own;
   const { packages, argument } = loading.settings;
   const promised = argument.startsWith('numpy') ? [...packages, 'numpy'] : packages;

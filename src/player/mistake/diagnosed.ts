@@ -8,7 +8,7 @@ import { LifecheckError } from '../../support/errors.ts';
 import { capitalised, listed, printable } from '../../support/words.ts';
 import { packed } from '../packed.ts';
 import type { Exhibit } from './exhibit.ts';
-import { Duel } from './side-by-side.ts';
+import { SideBySide } from './side-by-side.ts';
 
 export const MAX_RESULT_MEGABYTES = 256;
 
@@ -64,7 +64,7 @@ function exhibitsIn(bytes: Uint8Array): { assignment: string; exhibits: Exhibit[
       const whose = name === undefined ? submission.name : `${submission.name}, ${name}`;
       return exhibit ? [{ ...exhibit, title: `${exhibit.title} (${whose})` }] : [];
     });
-    for (const exhibit of exhibits) new Duel(exhibit).roundAt(1);
+    for (const exhibit of exhibits) new SideBySide(exhibit).roundAt(1);
     return { assignment, exhibits };
   } catch {
     return undefined;

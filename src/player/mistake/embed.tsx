@@ -7,7 +7,7 @@ export function MistakeEmbed({ diagnosis }: { diagnosis: Diagnosis }): Component
   const exhibit = diagnosedExhibit(diagnosis);
   return (
     exhibit && (
-      <div class="duel-embed" hidden>
+      <div class="side-by-side-embed" hidden>
         <h3>Run the mistake beside the right program</h3>
         <div data-exhibit={JSON.stringify(exhibit)} />
       </div>

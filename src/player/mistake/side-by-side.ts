@@ -27,7 +27,7 @@ const MOST_CELLS_KEPT = 10_000_000;
 const SEARCH_CELLS = 1_000_000;
 
 /** A wrong program and the right one, run side by side on one board. */
-export class Duel {
+export class SideBySide {
   readonly lastGeneration: number;
   private readonly exhibit: Exhibit;
   private readonly runs: { readonly right: Simulation; readonly wrong: Simulation };

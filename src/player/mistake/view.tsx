@@ -7,7 +7,7 @@ import { recoloured } from '../colours.ts';
 import { CloseUp, needsCloseUp } from './close-up.ts';
 import type { Exhibit } from './exhibit.ts';
 import { Panel } from './panel.tsx';
-import { Duel } from './side-by-side.ts';
+import { SideBySide } from './side-by-side.ts';
 
 interface Props {
   readonly exhibit: Exhibit;
@@ -19,16 +19,16 @@ const DELAY_MILLISECONDS = 600;
 
 /** A wrong program running beside the right one. It opens where the two part. Give it a `key` for each exhibit. */
 export function MistakeView({ exhibit, swaps }: Props): ComponentChildren {
-  const duel = useMemo(() => new Duel(exhibit), [exhibit]);
-  const parting = useMemo(() => duel.firstDifference(), [duel]);
+  const sideBySide = useMemo(() => new SideBySide(exhibit), [exhibit]);
+  const parting = useMemo(() => sideBySide.firstDifference(), [sideBySide]);
   const [generation, setGeneration] = useState(parting ?? 0);
   const [playing, setPlaying] = useState(false);
   const [pointed, setPointed] = useState<Point>();
   const [showsWhole, setShowsWhole] = useState(false);
-  const running = playing && generation < duel.lastGeneration;
+  const running = playing && generation < sideBySide.lastGeneration;
   useClock(running ? DELAY_MILLISECONDS : undefined, () => setGeneration((current) => current + 1));
 
-  const round = useMemo(() => duel.roundAt(generation), [duel, generation]);
+  const round = useMemo(() => sideBySide.roundAt(generation), [sideBySide, generation]);
   const comparable = round.wrong && sameSize(round.right, round.wrong);
   const { board, focus } = exhibit;
   const offered = useMemo(() => (focus && needsCloseUp(board) ? new CloseUp(board, focus) : undefined), [board, focus]);
@@ -47,25 +47,25 @@ export function MistakeView({ exhibit, swaps }: Props): ComponentChildren {
   const agreement = `The two agree${parting === undefined ? ': this board hides the mistake, at least at first' : ''}.`;
 
   return (
-    <div class="duel">
-      <div class="duel-panels">
+    <div class="side-by-side">
+      <div class="side-by-side-panels">
         <Panel name="The right program" painting={right} marked={marked} onPoint={point} />
         <Panel name="With the mistake" painting={wrong} marked={marked} onPoint={point} />
       </div>
-      <div class="duel-controls">
-        <button type="button" disabled={generation === duel.lastGeneration} onClick={() => setPlaying(!running)}>
+      <div class="side-by-side-controls">
+        <button type="button" disabled={generation === sideBySide.lastGeneration} onClick={() => setPlaying(!running)}>
           {running ? 'Stop' : 'Run both'}
         </button>
         <button type="button" disabled={generation === 0} onClick={() => goTo(generation - 1)}>
           Earlier
         </button>
-        <button type="button" disabled={generation === duel.lastGeneration} onClick={() => goTo(generation + 1)}>
+        <button type="button" disabled={generation === sideBySide.lastGeneration} onClick={() => goTo(generation + 1)}>
           Later
         </button>
         <input
           type="range"
           aria-label="Generation of both programs"
-          max={duel.lastGeneration}
+          max={sideBySide.lastGeneration}
           value={generation}
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
@@ -75,9 +75,9 @@ export function MistakeView({ exhibit, swaps }: Props): ComponentChildren {
           </label>
         )}
       </div>
-      <p class="duel-account" aria-live={running ? 'off' : 'polite'}>
+      <p class="side-by-side-account" aria-live={running ? 'off' : 'polite'}>
         <b>Generation {generation}.</b>{' '}
-        {pointed && comparable ? duel.describeCell(round, pointed) : (round.difference ?? agreement)}
+        {pointed && comparable ? sideBySide.describeCell(round, pointed) : (round.difference ?? agreement)}
       </p>
     </div>
   );

@@ -4,7 +4,7 @@ import { randomGrid } from '../../life/grid.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { useClock } from '../clock.ts';
 import { saveBoard, saveImage } from '../files.ts';
-import { type Desk, useDesk } from '../notifier.ts';
+import { type Notifier, useNotifier } from '../notifier.ts';
 import type { Session } from '../session.ts';
 import { forwards } from '../timeline.ts';
 import { Menu } from '../widgets/menu.tsx';
@@ -18,19 +18,19 @@ const HIGHEST_FRAME_RATE = 60;
 export const torus: Program = { running: false, blank: { rows: 300, columns: 300 }, Window: TorusWindow };
 
 function TorusWindow({ session, exit }: ProgramProps): ComponentChildren {
-  const desk = useDesk();
+  const notifier = useNotifier();
   const { running } = session;
   const [frameRate, setFrameRate] = useState(HANDOUT_FRAME_RATE);
   useClock(running ? 1000 / frameRate : undefined, () => session.change(forwards));
 
   const file = {
-    Life: () => desk.attempt(() => sow(session, desk)),
-    'Save image': () => desk.attempt(() => saveImage(session, desk)),
+    Life: () => notifier.attempt(() => sow(session, notifier)),
+    'Save image': () => notifier.attempt(() => saveImage(session, notifier)),
     Exit: exit,
   };
   const configuration = {
-    'Load configuration': desk.chooseFile,
-    'Save configuration': () => desk.attempt(() => saveBoard(session, desk)),
+    'Load configuration': notifier.chooseFile,
+    'Save configuration': () => notifier.attempt(() => saveBoard(session, notifier)),
   };
   return (
     <Window title={session.playable.title}>
@@ -59,11 +59,11 @@ function TorusWindow({ session, exit }: ProgramProps): ComponentChildren {
   );
 }
 
-async function sow(session: Session, desk: Desk): Promise<undefined> {
+async function sow(session: Session, notifier: Notifier): Promise<undefined> {
   const objection = (text: string): string | undefined =>
     probabilityOf(text) === undefined ? 'That is not a number from 0 to 1. Enter one such as 0.3.' : undefined;
   const field = { label: 'Probability that a cell is alive, from 0.0 to 1.0', initial: '0.3', objection };
-  const probability = probabilityOf((await desk.ask({ title: 'Life', field })) ?? '');
+  const probability = probabilityOf((await notifier.ask({ title: 'Life', field })) ?? '');
   if (probability === undefined) return;
   session.setRunning(false);
   session.replace(randomGrid(session.timeline.now.grid, probability, Math.random));

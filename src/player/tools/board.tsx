@@ -3,23 +3,23 @@ import { doesNotFit, placed } from '../../formats/board/pattern.ts';
 import { emptyGrid, MAX_SIDE, type Size } from '../../life/grid.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { saveBoard } from '../files.ts';
-import { useDesk } from '../notifier.ts';
+import { useNotifier } from '../notifier.ts';
 import { unpacked } from '../packed.ts';
 import type { Session } from '../session.ts';
 import { WholeNumberField } from '../widgets/whole-number.tsx';
 import { type CourseLink, saveFixture } from './save-fixture.ts';
 
 export function BoardTools({ session, course }: { session: Session; course?: CourseLink }): ComponentChildren {
-  const desk = useDesk();
+  const notifier = useNotifier();
   return (
     <section aria-label="Board">
       <FixtureChoice session={session} />
       {!session.world.size && <SizeFields session={session} />}
       <div class="row even">
-        <button type="button" onClick={desk.chooseFile}>
+        <button type="button" onClick={notifier.chooseFile}>
           Open…
         </button>
-        <button type="button" onClick={() => desk.attempt(() => saveBoard(session, desk))}>
+        <button type="button" onClick={() => notifier.attempt(() => saveBoard(session, notifier))}>
           Download…
         </button>
         <button type="button" onClick={() => session.replace(emptyGrid(session.timeline.now.grid))}>
@@ -27,7 +27,7 @@ export function BoardTools({ session, course }: { session: Session; course?: Cou
         </button>
       </div>
       {course && (
-        <button type="button" onClick={() => desk.attempt(() => saveFixture(session, desk, course))}>
+        <button type="button" onClick={() => notifier.attempt(() => saveFixture(session, notifier, course))}>
           Save as fixture…
         </button>
       )}

@@ -1,7 +1,7 @@
 import { LifecheckError } from '../../support/errors.ts';
 import { FIXTURES_PATH, type NamedBoard, type SaveAnswer, type SaveRequest, TOKEN_HEADER } from '../data.ts';
 import { fixtureNameObjection } from '../fixture-name.ts';
-import type { Desk } from '../notifier.ts';
+import type { Notifier } from '../notifier.ts';
 import { packed } from '../packed.ts';
 import { type Session, shownStart } from '../session.ts';
 
@@ -12,10 +12,14 @@ export interface CourseLink {
 }
 
 /** Saves the board on show as generation 0 of a new case. The server says when the name is taken. */
-export async function saveFixture(session: Session, desk: Desk, course: CourseLink): Promise<string | undefined> {
+export async function saveFixture(
+  session: Session,
+  notifier: Notifier,
+  course: CourseLink,
+): Promise<string | undefined> {
   session.setRunning(false);
   const start = shownStart(session);
-  const name = await desk.ask({
+  const name = await notifier.ask({
     title: 'Save as fixture',
     text: `The board on show becomes a case of ${session.playable.name}, with its goldens.`,
     field: { label: 'Name of the case', initial: '', objection: fixtureNameObjection },
@@ -26,7 +30,7 @@ export async function saveFixture(session: Session, desk: Desk, course: CourseLi
   const request = { playable: session.playable.name, board: { ...packed(start), name: name.replace(/\.txt$/i, '') } };
   let answer = await post({ ...request, overwrite: false }, course.token);
   if (answer.outcome === 'exists') {
-    const agreed = await desk.ask({ title: 'Overwrite this fixture?', text: answer.message, accept: 'Overwrite' });
+    const agreed = await notifier.ask({ title: 'Overwrite this fixture?', text: answer.message, accept: 'Overwrite' });
     if (agreed === undefined) return 'Nothing was saved.';
     answer = await post({ ...request, overwrite: true }, course.token);
   }

@@ -2,15 +2,15 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeError } from '../../support/errors.ts';
 import { useClock } from '../clock.ts';
-import type { Desk } from '../notifier.ts';
+import type { Notifier } from '../notifier.ts';
 
 /** An error stays until it is dismissed. */
 const GOOD_NEWS_MILLISECONDS = 15_000;
 
 /** A function that attempts something, and the notice of how the last attempt ended. */
-export function useNotice(): [Desk['attempt'], ComponentChildren] {
+export function useNotice(): [Notifier['attempt'], ComponentChildren] {
   const [notice, setNotice] = useState<{ text: string | undefined; failed: boolean }>();
-  const attempt: Desk['attempt'] = async (work) => {
+  const attempt: Notifier['attempt'] = async (work) => {
     setNotice(undefined);
     try {
       setNotice({ text: await work(), failed: false });

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { LifecheckError } from '../../support/errors.ts';
 import { clipped, grouped } from '../../support/words.ts';
-import { useDesk } from '../notifier.ts';
+import { useNotifier } from '../notifier.ts';
 
 interface Props {
   readonly label: string;
@@ -13,7 +13,7 @@ interface Props {
 
 /** A field that acts on Enter or when it is left. A value that is refused gives way to the last good one. */
 export function WholeNumberField({ label, value, range: [lowest, highest], onChange }: Props): ComponentChildren {
-  const desk = useDesk();
+  const notifier = useNotifier();
   const commit = (input: HTMLInputElement): undefined => {
     const text = input.value.trim();
     input.value = String(value);
@@ -34,7 +34,7 @@ export function WholeNumberField({ label, value, range: [lowest, highest], onCha
         ref={(input) => {
           if (input && !input.matches(':focus')) input.value = String(value);
         }}
-        onChange={({ currentTarget }) => desk.attempt(() => commit(currentTarget))}
+        onChange={({ currentTarget }) => notifier.attempt(() => commit(currentTarget))}
       />
     </label>
   );

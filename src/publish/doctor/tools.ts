@@ -7,7 +7,7 @@ import { prepareDriver } from '../../languages/java/helpers.ts';
 import { requireJavaFx } from '../../languages/java/javafx.ts';
 import { findJava } from '../../languages/java/jdk.ts';
 import { findPython } from '../../languages/python/program.ts';
-import { TRIAL_LIMITS } from '../../sandbox/open.ts';
+import { TOOL_LIMITS } from '../../sandbox/open.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { SetupError } from '../../support/errors.ts';
 import { shellQuoted } from '../../support/words.ts';
@@ -68,7 +68,7 @@ export function pythonPackage(name: string): Tool {
       const script = 'import sys; print(getattr(__import__(sys.argv[1]), "__version__", "installed"))';
       const workspace = await sandbox.createWorkspace();
       const { exitCode, stdout } = await sandbox
-        .run({ command: [python, '-c', script, name], workspace, limits: TRIAL_LIMITS })
+        .run({ command: [python, '-c', script, name], workspace, limits: TOOL_LIMITS })
         .finally(() => workspace.remove());
       if (exitCode === 0) return stdout.trim().split('\n').at(-1) ?? '';
       throw new SetupError('', `Install it with: ${shellQuoted(python)} -m pip install ${shellQuoted(name)}`);

@@ -7,7 +7,7 @@ import { requireSoundGoldens } from '../../assignment/goldens/sound.ts';
 import { decodeText } from '../../formats/encoding.ts';
 import { isInside } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
-import type { Audience, Parcel } from './files.ts';
+import type { Audience, ExportFiles } from './files.ts';
 import { casesFor, hiddenFrom } from './hidden.ts';
 import { portableSettings } from './settings.ts';
 import { supportFiles } from './support.ts';
@@ -16,7 +16,7 @@ import { supportFiles } from './support.ts';
  * One assignment as a course of its own. It lists what goes in, and never copies a folder of the course whole, so that
  * a solution, a note or an obsolete golden that lies there stays behind.
  */
-export async function courseCopy(assignment: Assignment, audience: Audience): Promise<Parcel> {
+export async function courseCopy(assignment: Assignment, audience: Audience): Promise<ExportFiles> {
   await requireSoundGoldens(assignment);
   const { course, name, parts } = assignment;
   const files = await supportFor(assignment, audience);
@@ -33,11 +33,11 @@ export async function courseCopy(assignment: Assignment, audience: Audience): Pr
       files.push(...(testCase.file ? [testCase.file] : []), ...goldens);
     }
   }
-  const parcel = new Map<string, string | Uint8Array>();
-  for (const file of files) parcel.set(relative(course.folder, file).replaceAll(sep, '/'), await readFile(file));
+  const exportFiles = new Map<string, string | Uint8Array>();
+  for (const file of files) exportFiles.set(relative(course.folder, file).replaceAll(sep, '/'), await readFile(file));
   const settings = `fixtures/${name}/${SETTINGS_FILE}`;
   const written = decodeText(await readFile(join(course.folder, settings)));
-  return parcel.set(settings, portableSettings(written, assignment, audience));
+  return exportFiles.set(settings, portableSettings(written, assignment, audience));
 }
 
 /** The instructor's other files that grading needs. A folder of them may also hold the course's own, which stay out. */

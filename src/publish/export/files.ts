@@ -4,20 +4,20 @@ import fastGlob from 'fast-glob';
 import { packagePath } from '../../host/package.ts';
 
 /** The files of an export, by paths with `/` in them. */
-export type Parcel = ReadonlyMap<string, string | Uint8Array>;
+export type ExportFiles = ReadonlyMap<string, string | Uint8Array>;
 
 /** Staff see every case. Students never see a hidden one. */
 export type Audience = 'staff' | 'students';
 
-export function under(folder: string, parcel: Parcel): Parcel {
-  return new Map(Array.from(parcel, ([path, content]) => [`${folder}/${path}`, content]));
+export function under(folder: string, exportFiles: ExportFiles): ExportFiles {
+  return new Map(Array.from(exportFiles, ([path, content]) => [`${folder}/${path}`, content]));
 }
 
-export async function parcelOf(folder: string, patterns: readonly string[]): Promise<Parcel> {
-  const parcel = new Map<string, Uint8Array>();
+export async function exportFilesOf(folder: string, patterns: readonly string[]): Promise<ExportFiles> {
+  const exportFiles = new Map<string, Uint8Array>();
   const paths = await fastGlob([...patterns], { cwd: folder, ignore: ['**/__pycache__'] });
-  for (const path of paths.sort()) parcel.set(path, await readFile(join(folder, path)));
-  return parcel;
+  for (const path of paths.sort()) exportFiles.set(path, await readFile(join(folder, path)));
+  return exportFiles;
 }
 
 /** A script can be run as it is, and any other file cannot. */

@@ -3,10 +3,10 @@ import { decodeText } from '../../formats/encoding.ts';
 import { readUserFile } from '../../host/files.ts';
 import { shellQuoted } from '../../support/words.ts';
 import { abilitiesOf } from '../doctor/abilities.ts';
-import { type Parcel, template } from './files.ts';
+import { type ExportFiles, template } from './files.ts';
 
 /** `install-tools.sh`, which gives Debian or Ubuntu all that the assignment can use, and then runs the course's own. */
-export async function installScripts({ parts }: Assignment, ownScript: string | undefined): Promise<Parcel> {
+export async function installScripts({ parts }: Assignment, ownScript: string | undefined): Promise<ExportFiles> {
   const tools = parts.flatMap(abilitiesOf).flatMap((ability) => ability.tools);
   const words = (lists: (readonly string[] | undefined)[]): string =>
     [...new Set(lists.flatMap((list) => list ?? []))].map(shellQuoted).join(' ');

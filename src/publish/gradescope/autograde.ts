@@ -9,7 +9,7 @@ import { terminalReport } from '../../report/terminal/report.ts';
 import { forStudent } from '../../result/disclosure.ts';
 import type { Result } from '../../result/schema.ts';
 import { openSandbox } from '../../sandbox/open.ts';
-import { takeIn, UnreadableSubmission } from '../../submission/unpack/unpack.ts';
+import { UnreadableSubmission, unpackSubmission } from '../../submission/unpack/unpack.ts';
 import { describeError, SetupError } from '../../support/errors.ts';
 import { withDeadline, withDeadlineExplained } from './deadline.ts';
 import { type GradescopeResults, gradescopeResults, ungradedResults } from './results.tsx';
@@ -42,12 +42,12 @@ async function grade(assignment: Assignment, path: string, results: string, dead
   if (sandbox.level === 'none') {
     throw new SetupError('There is no sandbox here, so a submission could write its own result.', 'Run this as root.');
   }
-  const intake = await takeIn(path, assignment.settings.limits);
+  const handedIn = await unpackSubmission(path, assignment.settings.limits);
   try {
     return withDeadlineExplained(
-      await gradeSubmission({ assignment, intake, sandbox: withDeadline(sandbox, deadline) }),
+      await gradeSubmission({ assignment, handedIn, sandbox: withDeadline(sandbox, deadline) }),
     );
   } finally {
-    await intake.remove();
+    await handedIn.remove();
   }
 }

@@ -3,7 +3,7 @@ import type { Assignment } from '../../assignment/assignment.ts';
 import { shownPath, writeWhole } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { courseCopy } from '../export/course-copy.ts';
-import { modeOf, type Parcel, template, under } from '../export/files.ts';
+import { type ExportFiles, modeOf, template, under } from '../export/files.ts';
 import { hiddenSummary } from '../export/hidden.ts';
 import { installScripts } from '../export/install-script.ts';
 import { ownCopy } from '../export/own-copy.ts';
@@ -35,14 +35,14 @@ export async function exportGradescope(assignment: Assignment, request: BundleRe
   const times = { GRADING_SECONDS: Math.floor(timeLimit * 0.85), STOPPING_SECONDS: Math.floor(timeLimit * 0.95) };
   const ungraded = ungradedResults('The grader broke, or ran out of time, before it had a result.');
   const course = await courseCopy(assignment, 'staff');
-  const parcel = new Map([
+  const exportFiles = new Map([
     ['setup.sh', await template('gradescope/setup.sh')],
     ['run_autograder', await template('gradescope/run_autograder', times)],
     ['ungraded.json', `${JSON.stringify(ungraded)}\n`],
     ...(await installScripts(assignment, setup)),
     ...under('lifecheck', new Map([...course, ...(await ownCopy())])),
   ]);
-  await writeWhole(out, zipped(parcel));
+  await writeWhole(out, zipped(exportFiles));
 
   return [
     `Upload it under Configure Autograder, for an assignment of ${assignment.settings.points} points, and keep it from students.`,
@@ -51,9 +51,9 @@ export async function exportGradescope(assignment: Assignment, request: BundleRe
   ];
 }
 
-function zipped(parcel: Parcel): Uint8Array {
+function zipped(exportFiles: ExportFiles): Uint8Array {
   const entries: Zippable = {};
-  for (const [path, content] of parcel) {
+  for (const [path, content] of exportFiles) {
     entries[path] = [Buffer.from(content), { os: UNIX, attrs: (PLAIN_FILE | modeOf(content)) * 0x10000 }];
   }
   return zipSync(entries);

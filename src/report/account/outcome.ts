@@ -12,7 +12,7 @@ export function resultsOf(outcome: Outcome): readonly Result[] {
   return 'results' in outcome ? outcome.results : [outcome];
 }
 
-/** True when the goldens were on trial, and no student's work. */
+/** True when the goldens were checked, and no student's work. */
 export function isReference(result: Result): boolean {
   return result.submission.kind === 'reference';
 }

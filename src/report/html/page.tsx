@@ -9,7 +9,7 @@ import { CheckLists } from './checks.tsx';
 import { CauseCard, DiagnosisCard } from './failures.tsx';
 import { htmlPage, PageData } from './shell.tsx';
 import { Heading, Provenance, Remarks } from './summary.tsx';
-import { type Album, albumOf } from './viewer/data.ts';
+import { type ViewerData, viewerDataOf } from './viewer/data.ts';
 
 /** What a page shows that the result itself does not hold. */
 export interface Additions {
@@ -22,7 +22,7 @@ export interface Additions {
 /** The page for a student. */
 export function htmlReport(outcome: Outcome, additions: Additions = {}): Promise<string> {
   const results = resultsOf(outcome);
-  const albums = results.map(albumOf);
+  const allViewerData = results.map(viewerDataOf);
   const showsMistake = results
     .flatMap(storyOf)
     .some((passage) => 'diagnosis' in passage && canShowMistake(passage.diagnosis));
@@ -30,13 +30,13 @@ export function htmlReport(outcome: Outcome, additions: Additions = {}): Promise
     title: results.map(headline).join('; '),
     styles: ['report.css', ...(showsMistake ? ['mistake.css'] : [])],
     scripts: [
-      ...(albums.some(({ reels }) => reels.length > 0) ? ['viewer.js'] : []),
+      ...(allViewerData.some(({ reels }) => reels.length > 0) ? ['viewer.js'] : []),
       ...(showsMistake ? ['mistake.js'] : []),
     ],
     body: (
       <main>
         {results.map((result, at) => (
-          <Report result={result} album={albums[at]} {...additions} />
+          <Report result={result} viewerData={allViewerData[at]} {...additions} />
         ))}
       </main>
     ),
@@ -45,10 +45,10 @@ export function htmlReport(outcome: Outcome, additions: Additions = {}): Promise
 
 interface ReportProps extends Additions {
   result: Result;
-  album: Album | undefined;
+  viewerData: ViewerData | undefined;
 }
 
-function Report({ result, album, preface, adjusted }: ReportProps): ComponentChildren {
+function Report({ result, viewerData, preface, adjusted }: ReportProps): ComponentChildren {
   return (
     <article>
       <Heading result={result} adjusted={adjusted} />
@@ -61,10 +61,10 @@ function Report({ result, album, preface, adjusted }: ReportProps): ComponentChi
       {storyOf(result).map((passage) =>
         'first' in passage ? <CauseCard cause={passage} sides={sidesOf(result)} /> : <DiagnosisCard {...passage} />,
       )}
-      {album && album.reels.length > 0 && (
+      {viewerData && viewerData.reels.length > 0 && (
         <section class="card viewer">
           <h2>Generation by generation</h2>
-          <PageData value={album} />
+          <PageData value={viewerData} />
           <noscript>Stepping through the boards needs JavaScript.</noscript>
         </section>
       )}

@@ -12,7 +12,7 @@ export interface Records {
  * Tells a job's processes from all others. Whatever this names gets killed, and the system gives the id of a dead
  * process to a new one, so no id is trusted from one look to the next without the time at which its process started.
  */
-export class Kin {
+export class JobProcesses {
   readonly #family: Family;
   readonly #records: Records;
   readonly #rootStartedAt: number | undefined;

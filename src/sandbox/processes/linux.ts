@@ -1,4 +1,4 @@
-import { Kin } from './job-processes.ts';
+import { JobProcesses } from './job-processes.ts';
 import { bytesListed, namesIn, processIds, type Status, statsOf, statusOf, textOf, userOf } from './proc.ts';
 import { type Family, killProcess, type ProcessTree, type Usage } from './tree.ts';
 
@@ -11,18 +11,23 @@ const FRESH_MILLISECONDS = 80;
 /** Reads /proc. */
 export class LinuxTree implements ProcessTree {
   readonly #root: number;
-  readonly #kin: Kin;
+  readonly #jobProcesses: JobProcesses;
   #members: ReadonlyMap<number, Status> = new Map();
   #scannedAt = Number.NEGATIVE_INFINITY;
 
   /** `earlier` are the processes from before the job began. */
   constructor(family: Family, earlier: readonly number[]) {
     this.#root = family.root;
-    this.#kin = new Kin(family, earlier, { statusOf, userOf, environmentOf: (id) => textOf(`${id}/environ`) });
+    this.#jobProcesses = new JobProcesses(family, earlier, {
+      statusOf,
+      userOf,
+      environmentOf: (id) => textOf(`${id}/environ`),
+    });
   }
 
   measure(): Usage {
-    const members = performance.now() - this.#scannedAt < FRESH_MILLISECONDS ? this.#kin.again() : this.#scan();
+    const members =
+      performance.now() - this.#scannedAt < FRESH_MILLISECONDS ? this.#jobProcesses.again() : this.#scan();
     const total = (amount: (id: number, status: Status) => number): number =>
       [...members].reduce((sum, [id, status]) => sum + amount(id, status), 0);
     const resident = (id: number): number =>
@@ -71,7 +76,7 @@ export class LinuxTree implements ProcessTree {
   }
 
   #scan(): ReadonlyMap<number, Status> {
-    this.#members = this.#kin.among(processIds());
+    this.#members = this.#jobProcesses.among(processIds());
     this.#scannedAt = performance.now();
     return this.#members;
   }

@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, rmSync, type Stats } from 'node:fs';
 import { sep } from 'node:path';
 import { errorCode } from '../../support/errors.ts';
 
-export interface Entry {
+export interface DiskEntry {
   readonly path: string;
   /** Missing where a job has put something out of sight, by its permissions or its depth. */
   readonly stats?: Stats;
@@ -13,7 +13,7 @@ export interface Entry {
 const BLOCK_BYTES = 4096;
 
 /** The path itself and all below it. Links are not followed, and what vanishes meanwhile is left out. */
-export function* entriesUnder(root: string): Generator<Entry> {
+export function* entriesUnder(root: string): Generator<DiskEntry> {
   const waiting = [root];
   for (let path = waiting.pop(); path !== undefined; path = waiting.pop()) {
     try {

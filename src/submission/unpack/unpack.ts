@@ -4,7 +4,7 @@ import type { LimitSettings } from '../../assignment/settings/limits.ts';
 import { createScratchFolder } from '../../host/cleanup.ts';
 import { fileError, hashOf, isInside, shownPath, statIfPresent } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
-import type { Intake } from '../submission.ts';
+import type { SubmissionFiles } from '../submission.ts';
 import { collectArchive, isArchive, isUnnamedArchive } from './archive.ts';
 import { Collector } from './collector.ts';
 import { arrivalOf, collectFolder } from './folder.ts';
@@ -14,7 +14,7 @@ import { undoRenames } from './renames.ts';
 
 export { UnreadableSubmission } from './unreadable.ts';
 
-export interface IntakeOptions {
+export interface UnpackOptions {
   /** Folders to leave out, such as the goldens of a course that the submission holds. Ignored if it is inside one. */
   readonly without?: readonly string[] | undefined;
   /** Keeps `.class` files and `node_modules`, for a command of the user's that may run them. */
@@ -22,7 +22,11 @@ export interface IntakeOptions {
 }
 
 /** Copies a folder, a file or an archive into a scratch folder, unpacked and cleaned. The original is only read. */
-export async function takeIn(path: string, limits: LimitSettings, options: IntakeOptions = {}): Promise<Intake> {
+export async function unpackSubmission(
+  path: string,
+  limits: LimitSettings,
+  options: UnpackOptions = {},
+): Promise<SubmissionFiles> {
   const stats = await requireSubmission(path);
   const scratch = createScratchFolder();
   try {
@@ -84,7 +88,7 @@ async function collectUnpacked(
   });
 }
 
-function listed(collector: Collector, wrapper: string): Pick<Intake, 'folder' | 'files' | 'hash'> {
+function listed(collector: Collector, wrapper: string): Pick<SubmissionFiles, 'folder' | 'files' | 'hash'> {
   const folder = resolve(collector.folder, wrapper);
   const files = [...collector.files].map((file) => file.slice(wrapper.length)).sort();
   function* pieces(): Generator<string | Uint8Array> {

@@ -4,7 +4,7 @@ import { printable } from '../../support/words.ts';
 /** What was handed in cannot be unpacked, or is past a limit. The rest of a class can still be graded. */
 export class UnreadableSubmission extends LifecheckError {}
 
-/** Unlike a damaged archive, this ends the intake even when the archive is one file among many. */
+/** Unlike a damaged archive, this ends the unpacking even when the archive is one file among many. */
 export class OversizedSubmission extends UnreadableSubmission {}
 
 export function unreadable(archive: string, cause: string): UnreadableSubmission {

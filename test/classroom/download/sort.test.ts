@@ -178,7 +178,7 @@ describe('Gradescope', () => {
 });
 
 describe('a plain folder', () => {
-  test('folders, archives and sources are students; paperwork is not', async () => {
+  test('folders, archives and sources are students; staffSheets is not', async () => {
     const { handIns, strays } = await sort([
       's.one/',
       'two.tar.gz',

@@ -13,7 +13,7 @@ import type { Counterexample, Result } from '../../../src/result/schema.ts';
 import { openSandbox } from '../../../src/sandbox/open.ts';
 import type { Sandbox } from '../../../src/sandbox/sandbox.ts';
 import type { Context } from '../../../src/submission/submission.ts';
-import { takeIn } from '../../../src/submission/unpack/unpack.ts';
+import { unpackSubmission } from '../../../src/submission/unpack/unpack.ts';
 import type { Learner } from './labels.ts';
 
 export interface Graded extends Learner {
@@ -54,16 +54,16 @@ function shrunk(assignment: Assignment): Assignment {
 }
 
 async function gradeOne(learner: Learner, assignment: Assignment, sandbox: Sandbox): Promise<Graded> {
-  const intake = await takeIn(learner.path, assignment.settings.limits);
+  const handedIn = await unpackSubmission(learner.path, assignment.settings.limits);
   try {
     const cases = learner.cases ?? CASES[assignment.name];
-    const result = await gradeSubmission({ assignment, intake, sandbox, cases, seed: 'learners' });
+    const result = await gradeSubmission({ assignment, handedIn, sandbox, cases, seed: 'learners' });
     const counterexample = result.diagnosis?.counterexample;
     const [part] = assignment.parts;
-    const replayed = counterexample && part ? await replay(counterexample, { intake, part, sandbox }) : [];
+    const replayed = counterexample && part ? await replay(counterexample, { handedIn, part, sandbox }) : [];
     return { ...learner, result, replayed };
   } finally {
-    await intake.remove();
+    await handedIn.remove();
   }
 }
 

@@ -50,13 +50,13 @@ test.each([
   [['.@', '..'], { format: 'grid' }, '-*\n--\n'],
   [['.@', '..'], { format: 'grid', header: '{size}', separator: ' ' }, '2\n- *\n- -\n'],
 ] as const)('writes %j as input in the style %j', (rows, changes, text) => {
-  const trial = { start: { grid: drawnGrid(...rows), cellType: 1 }, generations: 7 };
-  expect(inputText(trial, { ...style, ...changes }, 'row-first')).toBe(text);
+  const request = { start: { grid: drawnGrid(...rows), cellType: 1 }, generations: 7 };
+  expect(inputText(request, { ...style, ...changes }, 'row-first')).toBe(text);
 });
 
 test('hands over a verbatim fixture untouched', () => {
-  const trial = { start: { grid: drawnGrid('@'), cellType: 0 }, generations: 1, verbatim: '1\n1\n7' };
-  expect(inputText(trial, style, 'row-first')).toBe(trial.verbatim);
+  const request = { start: { grid: drawnGrid('@'), cellType: 0 }, generations: 1, verbatim: '1\n1\n7' };
+  expect(inputText(request, style, 'row-first')).toBe(request.verbatim);
 });
 
 describeWith(['bgolly'], 'beside Golly', () => {

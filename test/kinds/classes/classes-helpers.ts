@@ -5,7 +5,7 @@ import { gradeSubmission } from '../../../src/grading/grade.ts';
 import { packagePath } from '../../../src/host/package.ts';
 import type { Result } from '../../../src/result/schema.ts';
 import { openSandbox } from '../../../src/sandbox/open.ts';
-import { takeIn } from '../../../src/submission/unpack/unpack.ts';
+import { unpackSubmission } from '../../../src/submission/unpack/unpack.ts';
 import { type Files, scratch } from '../../helpers/scratch.ts';
 
 export type Edit = [from: string | RegExp, to: string];
@@ -54,15 +54,15 @@ export async function grade(
     },
   }));
   const path = typeof submission === 'string' ? packagePath('examples', 'java', submission) : scratch(submission);
-  const intake = await takeIn(path, loaded.settings.limits);
+  const handedIn = await unpackSubmission(path, loaded.settings.limits);
   const request = {
     assignment: { ...loaded, parts },
-    intake,
+    handedIn,
     sandbox: await sandbox,
     cases: [...CONWAY, ...FREDKIN],
     checks,
   };
-  return gradeSubmission(request).finally(() => intake.remove());
+  return gradeSubmission(request).finally(() => handedIn.remove());
 }
 
 /** The reason of each check that did not pass, by id. */

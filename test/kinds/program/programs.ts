@@ -6,7 +6,7 @@ import { partSettings } from '../../../src/assignment/settings/schema.ts';
 import { packagePath } from '../../../src/host/package.ts';
 import { openProgram } from '../../../src/kinds/program/observe/open.ts';
 import { openSandbox } from '../../../src/sandbox/open.ts';
-import { takeIn } from '../../../src/submission/unpack/unpack.ts';
+import { unpackSubmission } from '../../../src/submission/unpack/unpack.ts';
 import { type Files, scratch } from '../../helpers/scratch.ts';
 
 const [classic] = (await loadAssignment(await findCourse(packagePath()), 'classic')).parts;
@@ -23,9 +23,9 @@ export interface Options {
 
 export async function contextOf(files: Files | string, { command, settings = {} }: Options = {}) {
   const part = { ...classic, settings: partSettings.parse(settings) };
-  const intake = await takeIn(typeof files === 'string' ? files : scratch(files), part.settings.limits);
-  onTestFinished(() => intake.remove());
-  return { intake, part, sandbox, command };
+  const handedIn = await unpackSubmission(typeof files === 'string' ? files : scratch(files), part.settings.limits);
+  onTestFinished(() => handedIn.remove());
+  return { handedIn, part, sandbox, command };
 }
 
 export async function opened(files: Files | string, options?: Options) {

@@ -16,9 +16,9 @@ const examples = readdirSync(packagePath('examples', 'courses'), { withFileTypes
 test.each(examples)('the copy of the example course %s is whole, and has no solution', async (name) => {
   const original = await loadAssignment(await findCourse(packagePath('examples', 'courses', name)));
   const load = async (audience: 'staff' | 'students') => {
-    const parcel = await courseCopy(original, audience);
-    expect([...parcel.keys()].filter((path) => /^(solution|submissions)/.test(path))).toEqual([]);
-    return loadAssignment(await findCourse(scratch(Object.fromEntries(parcel))));
+    const exportFiles = await courseCopy(original, audience);
+    expect([...exportFiles.keys()].filter((path) => /^(solution|submissions)/.test(path))).toEqual([]);
+    return loadAssignment(await findCourse(scratch(Object.fromEntries(exportFiles))));
   };
   expect((await load('staff')).hash).toBe(original.hash);
   await requireSoundGoldens(await load('students'));

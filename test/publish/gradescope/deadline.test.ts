@@ -5,7 +5,7 @@ import { gradeSubmission } from '../../../src/grading/grade.ts';
 import { withDeadline, withDeadlineExplained } from '../../../src/publish/gradescope/deadline.ts';
 import { gradescopeResults } from '../../../src/publish/gradescope/results.tsx';
 import { openSandbox } from '../../../src/sandbox/open.ts';
-import { takeIn } from '../../../src/submission/unpack/unpack.ts';
+import { unpackSubmission } from '../../../src/submission/unpack/unpack.ts';
 import { describeWith } from '../../helpers/needs.ts';
 import { scratch } from '../../helpers/scratch.ts';
 import { courseWith, RIGHT_PYTHON } from '../course.ts';
@@ -13,7 +13,7 @@ import { courseWith, RIGHT_PYTHON } from '../course.ts';
 describeWith(['python3'], 'the deadline', () => {
   test('keeps the points of finished checks, and fails no other', async () => {
     const assignment = await loadAssignment(await findCourse(await courseWith()));
-    const intake = await takeIn(scratch({ 'life.py': RIGHT_PYTHON }), assignment.settings.limits);
+    const handedIn = await unpackSubmission(scratch({ 'life.py': RIGHT_PYTHON }), assignment.settings.limits);
     const [real, clock] = [await openSandbox(), new AbortController()];
     let cases = 0;
     const run: typeof real.run = (job) => {
@@ -22,7 +22,7 @@ describeWith(['python3'], 'the deadline', () => {
       return new Promise(() => undefined);
     };
     const sandbox = withDeadline({ ...real, run }, clock.signal);
-    const result = await gradeSubmission({ assignment, intake, sandbox }).finally(intake.remove);
+    const result = await gradeSubmission({ assignment, handedIn, sandbox }).finally(handedIn.remove);
 
     const { score, output, tests } = gradescopeResults(withDeadlineExplained(result));
     expect([score, output]).toEqual([2.5, expect.stringContaining('Not final')]);

@@ -21,12 +21,12 @@ export interface Evidence {
 export function firstFault(runs: readonly Run[], { part, world }: Evidence): Ruling | undefined {
   for (const { start, boards, failure } of runs) {
     const keep = boards.map(({ generation }) => generation);
-    const trial = { name: 'sample', start, generations: Math.max(0, ...keep), keep };
+    const request = { name: 'sample', start, generations: Math.max(0, ...keep), keep };
     const {
       id: _id,
       case: _case,
       ...ruling
-    } = judgeText(readObservation({ boards, failure }, trial, part), part, world);
+    } = judgeText(readObservation({ boards, failure }, request, part), part, world);
     if (ruling.reason) return ruling;
   }
   return undefined;

@@ -29,9 +29,9 @@ export async function openAdapter(context: Context, settings: AdapterSettings): 
   if (isFailure(found)) return failedSubmission('adapter', found);
   const adapter = await adapterFor(found.source, context.part, settings);
   const library = await openLibrary(context, { entry: found.source, settings, adapter });
-  return librarySubmission('adapter', library, [found.note], async (trial) => {
-    const given = [gridArgument(trial.start.grid), trial.generations, trial.start.cellType];
-    const observation = observationOf(await library.ask([{ verb: 'adapt', arguments: given }], trial));
+  return librarySubmission('adapter', library, [found.note], async (request) => {
+    const given = [gridArgument(request.start.grid), request.generations, request.start.cellType];
+    const observation = observationOf(await library.ask([{ verb: 'adapt', arguments: given }], request));
     return { ...observation, failure: observation.failure && blamed(observation.failure, adapter) };
   });
 }

@@ -63,8 +63,8 @@ export async function findDefinition(context: Context, wanted: Wanted): Promise<
   return { source: best.source, note: rivals.length > 0 ? note : undefined };
 }
 
-async function candidates({ intake, part }: Context, { languages }: Wanted): Promise<SourceFile[]> {
-  const sources = (await sourceFilesOf(intake)).filter(
+async function candidates({ handedIn, part }: Context, { languages }: Wanted): Promise<SourceFile[]> {
+  const sources = (await sourceFilesOf(handedIn)).filter(
     ({ language }) => language in patterns && (languages?.includes(language) ?? true),
   );
   const { entry } = part.settings.program;

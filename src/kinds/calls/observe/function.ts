@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Trial } from '../../../assignment/assignment.ts';
+import type { RunRequest } from '../../../assignment/assignment.ts';
 import { type FunctionSettings, USUAL_PARAMETERS } from '../../../assignment/settings/library.ts';
 import { type Signature, signaturesOf } from '../../../assignment/settings/signature.ts';
 import type { Call, Library } from '../../../languages/library.ts';
@@ -11,7 +11,7 @@ import { argumentsFor, gridArgument } from './arguments.ts';
 import { type Definition, findDefinition } from './find.ts';
 import { type Match, memberOfFile } from './names.ts';
 import { closingOnError, librarySubmission, openLibrary } from './open.ts';
-import { samplesFor, trialOn } from './samples.ts';
+import { requestOn, samplesFor } from './samples.ts';
 import { gridFrom, isFailure } from './values.ts';
 
 interface Evolution extends Observation {
@@ -31,18 +31,18 @@ export async function openFunction(context: Context, settings: FunctionSettings)
   if (isFailure(found)) return failedSubmission('function', found);
   const library = await openLibrary(context, { entry: found.source, settings });
   const samples = samplesFor(context.part);
-  const match = await closingOnError(library, () => memberOfFile(library, accepted(settings), trialOn(samples[0])));
+  const match = await closingOnError(library, () => memberOfFile(library, accepted(settings), requestOn(samples[0])));
   if (isFailure(match)) return librarySubmission('function', library, [found.note], async () => ({ failure: match }));
 
-  const evolve = (trial: Trial): Promise<Evolution> => evolution(library, match, settings, trial);
+  const evolve = (request: RunRequest): Promise<Evolution> => evolution(library, match, settings, request);
   let doesNothing: Promise<boolean> | undefined;
   // On a still life, a right function that works in place looks just like one that forgot to return its answer.
   const isAlwaysIdle = async (): Promise<boolean> => {
-    for (const sample of samples) if (!(await evolve(trialOn(sample, 1))).idle) return false;
+    for (const sample of samples) if (!(await evolve(requestOn(sample, 1))).idle) return false;
     return true;
   };
-  return librarySubmission('function', library, [found.note, match.note], async (trial) => {
-    const { idle, ...observation } = await evolve(trial);
+  return librarySubmission('function', library, [found.note, match.note], async (request) => {
+    const { idle, ...observation } = await evolve(request);
     if (idle) doesNothing ??= isAlwaysIdle();
     return idle && (await doesNothing) ? { failure: nothingGiven(match, settings) } : observation;
   });
@@ -56,9 +56,9 @@ async function evolution(
   library: Library,
   match: Match,
   { result }: FunctionSettings,
-  trial: Trial,
+  request: RunRequest,
 ): Promise<Evolution> {
-  const { start, generations } = trial;
+  const { start, generations } = request;
   const hold: Call = { verb: 'hold', arguments: [gridArgument(start.grid)] };
   const next: Call = {
     verb: 'next',
@@ -66,7 +66,7 @@ async function evolution(
     arguments: argumentsFor(match, start, { grid: 'held' }),
     result,
   };
-  const { values, failure, seconds } = await library.ask([hold, ...Array<Call>(generations).fill(next)], trial);
+  const { values, failure, seconds } = await library.ask([hold, ...Array<Call>(generations).fill(next)], request);
   const boards: NumberedBoard[] = [];
   let idle = generations > 0 && !failure;
   for (const value of values.slice(1)) {

@@ -1,4 +1,4 @@
-import type { Trial } from '../../../assignment/assignment.ts';
+import type { RunRequest } from '../../../assignment/assignment.ts';
 import { type Signature, signatureText } from '../../../assignment/settings/signature.ts';
 import { type Library, type Member, membersSchema } from '../../../languages/library.ts';
 import type { Failure } from '../../../result/verdict.ts';
@@ -46,9 +46,9 @@ export function matchMember(accepted: readonly Signature[], members: readonly Me
 export async function memberOfFile(
   library: Library,
   accepted: readonly Signature[],
-  trial: Trial,
+  request: RunRequest,
 ): Promise<Match | Failure> {
-  const { values, failure } = await library.ask([{ verb: 'members' }], trial);
+  const { values, failure } = await library.ask([{ verb: 'members' }], request);
   if (failure) return failure;
   const members = membersSchema.safeParse(values[0]).data?.members.filter(({ field }) => !field) ?? [];
   const match = matchMember(accepted, members);

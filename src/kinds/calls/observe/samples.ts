@@ -1,4 +1,4 @@
-import type { Part, Trial } from '../../../assignment/assignment.ts';
+import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { randomGrid, sizeName } from '../../../life/grid.ts';
 import type { Start } from '../../../life/world.ts';
 import { seededRandom } from '../../../support/random.ts';
@@ -28,6 +28,6 @@ export function samplesFor({ cases, world }: Part): [Start, ...Start[]] {
   return [sample(0), ...DENSITIES.slice(1).map((_, index) => sample(index + 1))];
 }
 
-export function trialOn(start: Start, generations = 0): Trial {
+export function requestOn(start: Start, generations = 0): RunRequest {
   return { name: 'sample', start, generations, keep: [generations] };
 }

@@ -1,10 +1,10 @@
-import type { Part, Trial } from '../../../assignment/assignment.ts';
+import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { inputText } from '../../../formats/board/write.ts';
 import type { Answer } from '../../../languages/java/session.ts';
 import type { Workspace } from '../../../sandbox/sandbox.ts';
-import type { Frame } from './facts.ts';
+import type { BoardReport } from './facts.ts';
 
-export type BoardAnswer = Answer<{ frames: Frame[] }>;
+export type BoardAnswer = Answer<{ frames: BoardReport[] }>;
 
 const MOST_FOLDERS = 3;
 
@@ -32,10 +32,10 @@ export class BoardFile {
     return this.dropsEnding ? [NOTE] : [];
   }
 
-  /** Writes the trial's file and puts a question that reads it. */
-  async give(trial: Trial, ask: () => Promise<BoardAnswer>): Promise<BoardAnswer> {
+  /** Writes the request's file and puts a question that reads it. */
+  async give(request: RunRequest, ask: () => Promise<BoardAnswer>): Promise<BoardAnswer> {
     const { input } = this.part.settings;
-    const text = inputText(trial, input, this.part.world.order);
+    const text = inputText(request, input, this.part.world.order);
     const askWith = async (content: string): Promise<BoardAnswer> => {
       for (const folder of ['', ...this.folders]) await this.workspace.write(folder + input.file, content);
       return ask();

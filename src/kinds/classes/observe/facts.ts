@@ -64,7 +64,7 @@ export type CellProbe = keyof typeof cellProbes;
 export type CellFacts<Probe extends CellProbe> = z.infer<(typeof cellProbes)[Probe]>;
 export type Look = z.infer<typeof look>;
 export type HeldGrid = z.infer<typeof heldGrid>;
-export type Frame = z.infer<typeof frame>;
+export type BoardReport = z.infer<typeof frame>;
 
 /** The grids of cells in a Board that has just been made from this start. */
 export interface BoardFacts {

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Part, Trial } from '../../../assignment/assignment.ts';
+import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { prepareDriver } from '../../../languages/java/helpers.ts';
 import { findJava } from '../../../languages/java/jdk.ts';
 import { type Answer, openSession, type Session } from '../../../languages/java/session.ts';
@@ -22,7 +22,7 @@ import {
 import { explained, NO_TO_STRING, whyNoGrid } from './failures.ts';
 import { notesOn } from './notes.ts';
 import { picturesOf } from './pictures.ts';
-import { probeLimits, sampleTrial } from './probes.ts';
+import { probeLimits, sampleRequest } from './probes.ts';
 import { type CellRole, type Role, rolesIn } from './roles.ts';
 import { shownText } from './text.ts';
 
@@ -63,12 +63,12 @@ class Classes implements Submission, Examinee {
     return [...this.choices, ...this.file.notes];
   }
 
-  async observe(trial: Trial): Promise<Observation> {
+  async observe(request: RunRequest): Promise<Observation> {
     const { text, picture } = this.part.settings;
-    const wanted = picture.shown === 'off' ? { ...trial, keep: [] } : trial;
-    const { value, failure, seconds } = await this.runBoard(wanted, caseLimits(this.part, trial), true);
+    const wanted = picture.shown === 'off' ? { ...request, keep: [] } : request;
+    const { value, failure, seconds } = await this.runBoard(wanted, caseLimits(this.part, request), true);
     const frames = value?.frames ?? [];
-    const { grid } = trial.start;
+    const { grid } = request.start;
     const printed = frames.some(({ returned }) => returned === undefined)
       ? { textFailure: NO_TO_STRING }
       : { text: frames.map((frame) => shownText(frame, grid)).join('') };
@@ -76,9 +76,9 @@ class Classes implements Submission, Examinee {
   }
 
   async probeBoard(): Promise<Seen<BoardFacts>> {
-    const trial = sampleTrial(this.part);
-    const { value, failure } = await this.runBoard(trial, probeLimits(this.part), false);
-    return { failure, value: { start: trial.start, grids: value?.frames[0]?.grids ?? [] } };
+    const request = sampleRequest(this.part);
+    const { value, failure } = await this.runBoard(request, probeLimits(this.part), false);
+    return { failure, value: { start: request.start, grids: value?.frames[0]?.grids ?? [] } };
   }
 
   async probeCell<Probe extends CellProbe>(
@@ -92,8 +92,8 @@ class Classes implements Submission, Examinee {
     if ((reason !== 'crashed' && reason !== 'needs-person') || !this.askable) return alone;
     // A cell may be given its Board, be an inner class of it, or rely on a static field that Board's constructor sets.
     if ((await this.probeBoard()).failure) return alone;
-    const request = { probe, ...details, board: this.nameOf('Board'), file: this.part.settings.input.file };
-    const afterBoard = await this.ask(role, request, probeLimits(this.part), schema);
+    const question = { probe, ...details, board: this.nameOf('Board'), file: this.part.settings.input.file };
+    const afterBoard = await this.ask(role, question, probeLimits(this.part), schema);
     return afterBoard.failure?.reason === 'crashed' ? alone : afterBoard;
   }
 
@@ -114,22 +114,30 @@ class Classes implements Submission, Examinee {
     return this.session.close();
   }
 
-  private runBoard(trial: Trial, limits: Limits, text: boolean): Promise<BoardAnswer> {
-    const { rows, columns } = trial.start.grid;
+  private runBoard(request: RunRequest, limits: Limits, text: boolean): Promise<BoardAnswer> {
+    const { rows, columns } = request.start.grid;
     const { file } = this.part.settings.input;
-    const request = { probe: 'board', file, rows, columns, generations: trial.generations, pictured: trial.keep, text };
-    return this.file.give(trial, () => this.ask('Board', request, limits, boardProbe));
+    const question = {
+      probe: 'board',
+      file,
+      rows,
+      columns,
+      generations: request.generations,
+      pictured: request.keep,
+      text,
+    };
+    return this.file.give(request, () => this.ask('Board', question, limits, boardProbe));
   }
 
   private async ask<Value>(
     role: Role,
-    request: object,
+    question: object,
     limits: Limits,
     schema: ZodType<Value>,
   ): Promise<Answer<Value>> {
     const absence = this.failureOf(role);
     if (absence) return { failure: absence, printed: '', seconds: 0 };
-    const answer = await this.session.ask({ ...request, class: this.nameOf(role) }, limits, schema);
+    const answer = await this.session.ask({ ...question, class: this.nameOf(role) }, limits, schema);
     const { failure, printed } = answer;
     return failure ? { ...answer, failure: explained(failure, printed, this.built, this.session.workspace) } : answer;
   }

@@ -1,7 +1,7 @@
 import type { Grid } from '../../../life/grid.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Observation } from '../../../submission/submission.ts';
-import type { Frame, HeldGrid } from './facts.ts';
+import type { BoardReport, HeldGrid } from './facts.ts';
 import { printedSymbols, shownText } from './text.ts';
 
 /** One way to lay a stored grid over the board. */
@@ -15,7 +15,7 @@ interface View {
  * hold a second grid as a buffer, so the grid that is drawn is the one whose states agree best with the printed text.
  */
 export function picturesOf(
-  frames: readonly Frame[],
+  frames: readonly BoardReport[],
   start: Grid,
   alive: string,
   noGrid: Failure,
@@ -56,7 +56,12 @@ export function picturesOf(
 }
 
 /** Text that shows none of the grids comes from a faulty toString, and must not turn a right picture round. */
-function printedCells(frame: Frame, grids: readonly HeldGrid[], start: Grid, alive: string): boolean[] | undefined {
+function printedCells(
+  frame: BoardReport,
+  grids: readonly HeldGrid[],
+  start: Grid,
+  alive: string,
+): boolean[] | undefined {
   const live = printedSymbols(shownText(frame, start), start)?.map((symbol) => symbol === alive);
   const shows = (grid: HeldGrid): boolean =>
     [false, true].some((transposed) => live && agreement(grid, transposed, live, start) === live.length);

@@ -1,12 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Size } from '../../../life/grid.ts';
-import type { Frame } from './facts.ts';
+import type { BoardReport } from './facts.ts';
 
 /**
  * What `System.out.println(board)` shows. Some students print the header, or the whole board, from inside toString;
  * anything else that it prints is debugging.
  */
-export function shownText({ returned = '', printed = '' }: Frame, { rows, columns }: Size): string {
+export function shownText({ returned = '', printed = '' }: BoardReport, { rows, columns }: Size): string {
   if (returned.replace(/\s|^null$|^.*generation.*$/gim, '').length < rows * columns) {
     return `${printed}${returned === 'null' ? '' : returned}\n`;
   }

@@ -4,7 +4,7 @@ import { paletteOf } from '../../../assignment/settings/boards.ts';
 import { type Pixels, paintingOf } from '../../../formats/picture/cells.ts';
 import { judgePictures } from '../../../judge/judge-pictures.ts';
 import { withExactShades } from '../../../judge/read-pictures.ts';
-import type { Sighting } from '../../../judge/shown.ts';
+import type { ShownRun } from '../../../judge/shown.ts';
 import { emptyGrid, MAX_SIDE, pointAt, sameSize, sizeName } from '../../../life/grid.ts';
 import { colourName, type Painting } from '../../../life/painting.ts';
 import { Phase } from '../../../life/phase.ts';
@@ -20,7 +20,7 @@ export interface JudgedImage {
   readonly verdict: Ruling;
   /** Absent where the picture holds only one generation, and so proves nothing. */
   readonly proof?: {
-    readonly sighting: Sighting;
+    readonly shownRun: ShownRun;
     readonly wrongInside: boolean;
     readonly wrongAtEdges: boolean;
     /** With the other kind of edges, the picture would have been another. */
@@ -51,9 +51,9 @@ export function judgeImage(name: string, pixels: Pixels, part: PartOutline, give
 
   const start = earlierGeneration(painting, part);
   const empty = { frames: [], layout: [], notes: [] };
-  const trial = { name, start, generations: 1, keep: [1] };
-  const sighting = {
-    trial,
+  const request = { name, start, generations: 1, keep: [1] };
+  const shownRun = {
+    request,
     startWasSeen: true,
     text: empty,
     pictures: { ...empty, frames: [{ generation: 1, painting }] },
@@ -67,14 +67,14 @@ export function judgeImage(name: string, pixels: Pixels, part: PartOutline, give
   const hasAskedSize =
     sameSize(painting, part.world.size ?? painting) && (picture.anyCellSize || cellSize % picture.cellSize === 0);
 
-  const { id: _, case: __, ...judged } = judgePictures(sighting, part, part.world);
+  const { id: _, case: __, ...judged } = judgePictures(shownRun, part, part.world);
   const notes = [
     `Read as ${board}.`,
     ...(showsEdges ? [] : ['Nothing happens at the edges, so it does not show how they behave.']),
   ];
   const message = describe(painting, wrong.length, palette, judged);
   const proof = {
-    sighting,
+    shownRun,
     wrongInside: wrong.length > atEdges.length,
     wrongAtEdges: atEdges.length > 0,
     showsEdges,

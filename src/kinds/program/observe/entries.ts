@@ -11,7 +11,7 @@ const testName = /(^|[/_. -])(tests?|spec|conftest|setup|config)([/_. -]|$)|Test
 const leftOverName =
   /(^|[^a-z])(back-?ups?|bak|old|copy|orig(inal)?|starter|skeleton|template|unused|dist|build)([^a-z]|$)/i;
 const toolName =
-  /(^|[^a-z])(visuali[sz]\w+|viewer|plot|gui|animat\w+|bench\w*|demo|random|generat(e|or)|make_\w+|convert\w*|compare|check(er)?)([^a-z]|$)/i;
+  /(^|[^a-z])(visuali[sz]\w+|viewer|plot|gui|animat\w+|prepared\w*|demo|random|generat(e|or)|make_\w+|convert\w*|compare|check(er)?)([^a-z]|$)/i;
 const mainName = /^(_*main_*|index|app|run|life|(conways?)?[_ -]?game[_ -]?of[_ -]?life|gol|conway)$/i;
 
 /** What speaks for an entry, weightiest first. */
@@ -60,12 +60,12 @@ export function chooseEntry(
 }
 
 /** The names, without their endings, of the sources that a package.json, a Makefile or a run.sh starts or builds. */
-function declaredStems({ intake }: Context): Set<string> {
+function declaredStems({ handedIn }: Context): Set<string> {
   const lines = [
-    ...sourcesIn(intake, /(^|\/)(makefile|CMakeLists\.txt|run\.(sh|bat))$/i).map(({ text }) =>
+    ...sourcesIn(handedIn, /(^|\/)(makefile|CMakeLists\.txt|run\.(sh|bat))$/i).map(({ text }) =>
       text.replace(/#.*/g, ''),
     ),
-    ...sourcesIn(intake, /(^|\/)package\.json$/).map(
+    ...sourcesIn(handedIn, /(^|\/)package\.json$/).map(
       ({ text }) => (/"start"\s*:\s*"[^"]*"/.exec(text) ?? /"(main|bin)"\s*:[^,]*/.exec(text))?.[0] ?? '',
     ),
   ];

@@ -1,16 +1,16 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Site } from '../../../languages/program.ts';
+import type { RunContext } from '../../../languages/program.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import type { Observation } from '../../../submission/submission.ts';
 import { isSource } from '../../../submission/unpack/renames.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
-import type { Manner } from './run-case.ts';
+import type { LaunchOptions } from './run-case.ts';
 
 /** Another way to start a program, for one that is right and merely expects to be started so. It sees no golden. */
 export interface Fallback {
-  readonly manner: Manner;
+  readonly launchOptions: LaunchOptions;
   readonly note: string;
-  isWorthTrying(first: Observation, site: Site, manner: Manner): boolean;
+  isWorthTrying(first: Observation, context: RunContext, launchOptions: LaunchOptions): boolean;
   worked(second: Observation): boolean;
 }
 
@@ -20,22 +20,23 @@ const opensFile = /\b(o?fstream|f?open|freopen|write_text|writeFile\w*|appendFil
 export const FALLBACKS: readonly Fallback[] = [
   {
     // A second Scanner finds nothing, if the first has buffered all the input.
-    manner: { typed: true },
+    launchOptions: { typed: true },
     note: 'The program fails when its input arrives all at once, so it was given a line at a time.',
-    isWorthTrying: ({ failure }, site) => failure?.reason === 'crashed' && site.part.settings.input.via === 'stdin',
+    isWorthTrying: ({ failure }, context) =>
+      failure?.reason === 'crashed' && context.part.settings.input.via === 'stdin',
     worked: ({ failure }) => !failure,
   },
   {
-    manner: { fromRoot: true },
+    launchOptions: { fromRoot: true },
     note: "The program was started in the project's top folder, where it expects its files.",
-    isWorthTrying: (first, site) => !hasCommand(site) && showedNothing(first) && namesFileFromRoot(site),
+    isWorthTrying: (first, context) => !hasCommand(context) && showedNothing(first) && namesFileFromRoot(context),
     worked: succeeded,
   },
   {
-    manner: { writesFiles: true },
+    launchOptions: { writesFiles: true },
     note: 'The program prints no boards, so they were read from the files that it writes.',
-    isWorthTrying: (first, { intake }) =>
-      !first.failure && !showsBoard(first) && sourcesIn(intake).some(({ text }) => opensFile.test(text)),
+    isWorthTrying: (first, { handedIn }) =>
+      !first.failure && !showsBoard(first) && sourcesIn(handedIn).some(({ text }) => opensFile.test(text)),
     worked: succeeded,
   },
   // In the wrong order, `scanf` would pass over the number in silence. So the prompts say which order comes first.
@@ -43,28 +44,33 @@ export const FALLBACKS: readonly Fallback[] = [
   answering(['input', 'generations'], () => true),
   answering(['generations', 'input'], (first) => !asksNumberFirst(first)),
   {
-    manner: { answers: [], typed: true },
+    launchOptions: { answers: [], typed: true },
     note: 'The program waits for Enter, so that was pressed.',
-    isWorthTrying: ({ failure }, site, manner) => failure?.reason === 'crashed' && mayAsk(site, manner),
+    isWorthTrying: ({ failure }, context, launchOptions) =>
+      failure?.reason === 'crashed' && mayAsk(context, launchOptions),
     worked: succeeded,
   },
   {
-    manner: { offersFolder: true },
+    launchOptions: { offersFolder: true },
     note: 'The program was given a folder for its pictures as its last argument.',
-    isWorthTrying: (first, site) => {
-      const { picture } = site.part.settings;
-      if (hasCommand(site) || first.pictures) return false;
+    isWorthTrying: (first, context) => {
+      const { picture } = context.part.settings;
+      if (hasCommand(context) || first.pictures) return false;
       return first.failure ? first.failure.reason === 'crashed' : picture.shown === 'required' || !showsBoard(first);
     },
     worked: ({ failure, pictures }) => !failure && pictures !== undefined,
   },
 ];
 
-function answering(answers: NonNullable<Manner['answers']>, isLikely: (first: Observation) => boolean): Fallback {
+function answering(
+  answers: NonNullable<LaunchOptions['answers']>,
+  isLikely: (first: Observation) => boolean,
+): Fallback {
   return {
-    manner: { answers, typed: true },
+    launchOptions: { answers, typed: true },
     note: 'The program reads from the keyboard, so the name of the board file and the number of generations were typed in.',
-    isWorthTrying: (first, site, manner) => showedNothing(first) && isLikely(first) && mayAsk(site, manner),
+    isWorthTrying: (first, context, launchOptions) =>
+      showedNothing(first) && isLikely(first) && mayAsk(context, launchOptions),
     worked: succeeded,
   };
 }
@@ -73,19 +79,19 @@ function asksNumberFirst({ text = '' }: Observation): boolean {
   return /\b(?:file|path|(generations|steps|iterations|how many))/i.exec(text)?.[1] !== undefined;
 }
 
-function mayAsk({ part, intake }: Site, { answers }: Manner): boolean {
+function mayAsk({ part, handedIn }: RunContext, { answers }: LaunchOptions): boolean {
   if (answers || part.settings.input.via === 'stdin') return false;
-  return sourcesIn(intake).some(({ text }) => readsKeyboard.test(text));
+  return sourcesIn(handedIn).some(({ text }) => readsKeyboard.test(text));
 }
 
-function hasCommand({ command, part }: Site): boolean {
+function hasCommand({ command, part }: RunContext): boolean {
   return (command ?? part.settings.program.run) !== undefined;
 }
 
-function namesFileFromRoot({ intake }: Site): boolean {
-  const root = wrapperOf(intake.files);
-  const paths = new Set(intake.files.filter((path) => !isSource(path)).map((path) => path.slice(root.length)));
-  const names = sourcesIn(intake).flatMap(({ text }) => text.match(/[\w/-]{1,200}\.\w+(?=["'])/g) ?? []);
+function namesFileFromRoot({ handedIn }: RunContext): boolean {
+  const root = wrapperOf(handedIn.files);
+  const paths = new Set(handedIn.files.filter((path) => !isSource(path)).map((path) => path.slice(root.length)));
+  const names = sourcesIn(handedIn).flatMap(({ text }) => text.match(/[\w/-]{1,200}\.\w+(?=["'])/g) ?? []);
   return names.some((name) => paths.has(name.replace(/^\//, '')));
 }
 

@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Part, Trial } from '../../../assignment/assignment.ts';
+import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { givenFiles } from '../../../assignment/given.ts';
 import { inputText } from '../../../formats/board/write.ts';
 import { readableBy } from '../../../languages/build.ts';
 import { failureOfRun } from '../../../languages/crash.ts';
-import type { Program, Site } from '../../../languages/program.ts';
+import type { Program, RunContext } from '../../../languages/program.ts';
 import type { Limits } from '../../../sandbox/sandbox.ts';
 import { caseLimits } from '../../../submission/limits.ts';
 import type { Observation } from '../../../submission/submission.ts';
@@ -13,13 +13,13 @@ import { wrapperOf } from '../../../submission/unpack/unpack.ts';
 import type { CleanCopy } from './clean-copy.ts';
 import { OUT, picturesWritten, textWritten } from './written.ts';
 
-export interface Bench {
-  readonly site: Site;
+export interface Prepared {
+  readonly context: RunContext;
   readonly program: Program;
   readonly copy: CleanCopy;
 }
 
-export interface Manner {
+export interface LaunchOptions {
   readonly typed?: boolean;
   readonly offersFolder?: boolean;
   /** Started in the project's top folder, as an editor would, and not beside its entry point. */
@@ -31,52 +31,56 @@ export interface Manner {
 }
 
 export async function runCase(
-  bench: Bench,
-  trial: Trial,
-  { typed = false, offersFolder, answers, fromRoot, writesFiles }: Manner,
+  prepared: Prepared,
+  request: RunRequest,
+  { typed = false, offersFolder, answers, fromRoot, writesFiles }: LaunchOptions,
 ): Promise<Observation> {
-  const { site, program, copy } = bench;
-  const { workspace, part, sandbox } = site;
+  const { context, program, copy } = prepared;
+  const { workspace, part, sandbox } = context;
   const { input } = part.settings;
-  const board = inputText(trial, input, part.world.order);
-  const cwd = fromRoot ? wrapperOf(site.intake.files) || '.' : program.cwd;
+  const board = inputText(request, input, part.world.order);
+  const cwd = fromRoot ? wrapperOf(context.handedIn.files) || '.' : program.cwd;
   const out = join(workspace.folder, OUT);
   copy.restore();
   mkdirSync(out, { recursive: true });
   const inputs = [...givenFiles(part.fixturesFolder, input.given), [input.file, board] as const];
   for (const [name, content] of inputs) await workspace.write(join(cwd, name), content);
   const handedOver = inputs.map(([name]) => join(cwd, name));
-  const limits = caseLimits(part, trial);
+  const limits = caseLimits(part, request);
   const launch = program.launch({
-    args: [...argumentsFor(part, trial), ...(offersFolder ? [out] : [])],
-    placeholders: { input: join(workspace.folder, cwd, input.file), generations: `${trial.generations}`, out },
+    args: [...argumentsFor(part, request), ...(offersFolder ? [out] : [])],
+    placeholders: { input: join(workspace.folder, cwd, input.file), generations: `${request.generations}`, out },
     limits,
   });
   const outcome = await sandbox.run({
     ...launch,
     environment: { ...runtimeSettings(limits), ...launch.environment },
-    readable: readableBy(launch, site),
+    readable: readableBy(launch, context),
     workspace,
     cwd,
-    stdin: input.via === 'stdin' ? board : answers && keysFor(answers, part, trial),
+    stdin: input.via === 'stdin' ? board : answers && keysFor(answers, part, request),
     typed,
     limits,
   });
   return {
     text: writesFiles ? await textWritten(workspace, copy, handedOver, limits) : outcome.stdout,
     pictures: outcome.exceeded === 'fileMegabytes' ? undefined : await picturesWritten(workspace, copy, limits),
-    failure: await failureOfRun(outcome, limits, program, site),
+    failure: await failureOfRun(outcome, limits, program, context),
     seconds: outcome.seconds,
   };
 }
 
 /** The board's file and the number of generations, less whichever the program gets in another way. */
-function argumentsFor({ settings: { input } }: Part, { generations }: Trial): string[] {
+function argumentsFor({ settings: { input } }: Part, { generations }: RunRequest): string[] {
   if (input.via === 'argument') return [input.file, `${generations}`];
   return input.header?.includes('{generations}') ? [] : [`${generations}`];
 }
 
-function keysFor(answers: NonNullable<Manner['answers']>, { settings }: Part, { generations }: Trial): string {
+function keysFor(
+  answers: NonNullable<LaunchOptions['answers']>,
+  { settings }: Part,
+  { generations }: RunRequest,
+): string {
   const lines = answers.map((answer) => `${answer === 'input' ? settings.input.file : generations}\n`);
   return lines.join('') + '\n'.repeat(generations + 3);
 }

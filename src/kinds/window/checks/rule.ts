@@ -1,7 +1,7 @@
 import type { Part } from '../../../assignment/assignment.ts';
 import { paletteOf } from '../../../assignment/settings/boards.ts';
 import { judgePictures } from '../../../judge/judge-pictures.ts';
-import type { Sighting } from '../../../judge/shown.ts';
+import type { ShownRun } from '../../../judge/shown.ts';
 import { history } from '../../../life/board.ts';
 import { describeFate } from '../../../life/fate.ts';
 import { type Grid, pointAt } from '../../../life/grid.ts';
@@ -46,20 +46,20 @@ export function expectedAfter({ before }: Step, part: Part): Grid {
 
 /** The step as a report shows it, pointing at one cell. */
 export function illustration(step: Step, cell: number | undefined, part: Part): Partial<Ruling> {
-  const { comparison } = judgePictures(sightingOf(step.before, [step.painting]), part, part.world);
+  const { comparison } = judgePictures(shownRunOf(step.before, [step.painting]), part, part.world);
   if (cell === undefined) return { comparison };
   const { row, column } = pointAt(step.before, cell);
   const explanation = describeFate(step.before, row, column, lawsOf(part.world, 0));
   return { comparison, firstDifference: { generation: 1, row, column }, explanation };
 }
 
-/** For a window whose colours are not on trial: its states, in the assignment's own colours. */
+/** For a window whose colours are not judged: its states, in the assignment's own colours. */
 export function repainted(step: Step, part: Part): Step {
   return { ...step, painting: painted(phasesOf(step.after, step.before), paletteOf(part.settings.picture)) };
 }
 
-/** One sighting for each stretch of successive steps, for the diagnosis. */
-export function sightingsOf(steps: readonly Step[]): Sighting[] {
+/** One shown run for each stretch of successive steps, for the diagnosis. */
+export function shownRunsOf(steps: readonly Step[]): ShownRun[] {
   const stretches: Step[][] = [];
   for (const step of steps) {
     const open = stretches.at(-1);
@@ -68,7 +68,7 @@ export function sightingsOf(steps: readonly Step[]): Sighting[] {
   }
   return stretches.flatMap((stretch) => {
     const paintings = stretch.map(({ painting }) => painting);
-    return stretch[0] ? [sightingOf(stretch[0].before, paintings)] : [];
+    return stretch[0] ? [shownRunOf(stretch[0].before, paintings)] : [];
   });
 }
 
@@ -78,11 +78,11 @@ export function singleSteps(steps: readonly Step[]): Step[] {
   return steps.filter((step) => step.generations === 1 || faulty.includes(step));
 }
 
-function sightingOf(grid: Grid, later: readonly Painting[]): Sighting {
+function shownRunOf(grid: Grid, later: readonly Painting[]): ShownRun {
   const frames = later.map((painting, index) => ({ generation: index + 1, painting }));
   const keep = frames.map(({ generation }) => generation);
   return {
-    trial: { name: 'window', start: { grid, cellType: 0 }, generations: later.length, keep },
+    request: { name: 'window', start: { grid, cellType: 0 }, generations: later.length, keep },
     startWasSeen: true,
     text: { frames: [], layout: [], notes: [] },
     pictures: { frames, layout: [], notes: [] },

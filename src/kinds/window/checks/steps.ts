@@ -1,7 +1,7 @@
 import { Board, type Laws } from '../../../life/board.ts';
 import { type Grid, population } from '../../../life/grid.ts';
 import type { Painting } from '../../../life/painting.ts';
-import { closelyWatched, type Frame } from '../observe/frames.ts';
+import { closelyWatched, type ScreenPicture } from '../observe/frames.ts';
 import { type Meaning, statesIn } from '../observe/shades.ts';
 import { otherMeanings } from './meanings.ts';
 
@@ -28,7 +28,7 @@ export interface Linking {
 const MOST_GENERATIONS = 8;
 
 /** Links frames under the given meaning of the colours, unless only another one makes them follow the rule. */
-export function stepsOf(frames: readonly Frame[], meaning: Meaning, linking: Linking): Step[] {
+export function stepsOf(frames: readonly ScreenPicture[], meaning: Meaning, linking: Linking): Step[] {
   const fitsOnce = (candidate: Meaning): boolean =>
     frames.slice(1, 4).some((frame, index) => {
       const after = statesIn(frame.painting, candidate);
@@ -77,7 +77,7 @@ export function differingCells(one: Grid, other: Grid, margin = 0, most = Infini
 }
 
 /** A frame that is partly the one before it and partly the next, which follows from that one, was caught half drawn. */
-function withoutTorn(frames: readonly Frame[], meaning: Meaning, linking: Linking): Frame[] {
+function withoutTorn(frames: readonly ScreenPicture[], meaning: Meaning, linking: Linking): ScreenPicture[] {
   return frames.filter(({ painting }, index) => {
     const [earlier, later] = [frames[index - 1]?.painting, frames[index + 1]?.painting];
     if (!earlier || !later) return true;

@@ -1,16 +1,16 @@
 import { judgeShownBoard, judgeShownGenerations, meaningIn } from '../checks/classic.ts';
-import { turnSightings } from '../checks/turns.ts';
+import { turnsAsRuns } from '../checks/turns.ts';
 import { showBoards } from '../observe/classic.ts';
-import { Visit } from '../observe/session.ts';
+import { WindowSession } from '../observe/session.ts';
 import { check, type Handout, handout } from './handout.ts';
 
 export const classic: Handout = handout({
-  Visit,
+  WindowSession,
   entry: 'GameOfLife.java',
   checks: [
     check('board', showBoards, judgeShownBoard),
     check('rule', showBoards, judgeShownGenerations, (showing, part) =>
-      turnSightings(showing.frames, meaningIn(showing), part),
+      turnsAsRuns(showing.frames, meaningIn(showing), part),
     ),
   ],
 });

@@ -1,4 +1,4 @@
-import type { Trial } from '../../../assignment/assignment.ts';
+import type { RunRequest } from '../../../assignment/assignment.ts';
 import { paletteOf } from '../../../assignment/settings/boards.ts';
 import { painted } from '../../../life/painting.ts';
 import { phasesOf } from '../../../life/phase.ts';
@@ -14,8 +14,8 @@ import {
   judgeSpeed,
   judgeTwoColours,
 } from '../checks/conrad.ts';
-import { judgeTurns, turnSightings } from '../checks/turns.ts';
-import { playTrial } from '../observe/conrad/cases.ts';
+import { judgeTurns, turnsAsRuns } from '../checks/turns.ts';
+import { playRequest } from '../observe/conrad/cases.ts';
 import {
   changeSpeed,
   clickCellsPaused,
@@ -23,14 +23,14 @@ import {
   pauseAndResume,
   scrambleOften,
 } from '../observe/conrad/controls.ts';
-import { ConradVisit } from '../observe/conrad/session.ts';
+import { ConradSession } from '../observe/conrad/session.ts';
 import { findBoard } from '../observe/conrad/survey.ts';
 import { watchTurns } from '../observe/conrad/turns.ts';
 import { nearerOf } from '../observe/shades.ts';
 import { check, type Handout, handout } from './handout.ts';
 
 export const conrad: Handout = handout({
-  Visit: ConradVisit,
+  WindowSession: ConradSession,
   observe,
   checks: [
     check('grid', findBoard, judgeGrid),
@@ -42,7 +42,7 @@ export const conrad: Handout = handout({
       'rule',
       watchTurns,
       ({ board, frames }, part) => judgeTurns(frames, nearerOf(board), part),
-      ({ board, frames }, part) => turnSightings(frames, nearerOf(board), part),
+      ({ board, frames }, part) => turnsAsRuns(frames, nearerOf(board), part),
     ),
     check('pause', pauseAndResume, judgePause),
     check('speed', changeSpeed, judgeSpeed),
@@ -51,12 +51,12 @@ export const conrad: Handout = handout({
 });
 
 /** The states are handed over in the assignment's colours: the window's own have a check to themselves. */
-async function observe(visit: ConradVisit, trial: Trial): Promise<Observation> {
-  const before = visit.seconds;
-  const seen = await visit.seeCase(() => playTrial(visit, trial));
-  const about = { seconds: visit.seconds - before, screenshot: seen.screenshot };
-  if (seen.stuck) return { failure: await chargedFor(seen.stuck.failure, visit), ...about };
-  const palette = paletteOf(visit.part.settings.picture);
+async function observe(session: ConradSession, request: RunRequest): Promise<Observation> {
+  const before = session.seconds;
+  const seen = await session.seeCase(() => playRequest(session, request));
+  const about = { seconds: session.seconds - before, screenshot: seen.screenshot };
+  if (seen.stuck) return { failure: await chargedFor(seen.stuck.failure, session), ...about };
+  const palette = paletteOf(session.part.settings.picture);
   const pictures = seen.evidence.map((grid, generation, grids) => ({
     generation,
     painting: painted(phasesOf(grid, grids[generation - 1]), palette),
@@ -68,10 +68,10 @@ async function observe(visit: ConradVisit, trial: Trial): Promise<Observation> {
  * The checks of the clicks, the button and the grid charge for a board that cannot be set, so its case is skipped. But
  * a wrong rule must not cost less for that.
  */
-async function chargedFor(failure: Failure, visit: ConradVisit): Promise<Failure> {
+async function chargedFor(failure: Failure, session: ConradSession): Promise<Failure> {
   if (failure.reason !== 'not-shown') return failure;
-  const { board, frames } = await visit.need(watchTurns);
-  const { reason } = judgeTurns(frames, nearerOf(board), visit.part);
+  const { board, frames } = await session.need(watchTurns);
+  const { reason } = judgeTurns(frames, nearerOf(board), session.part);
   if (reason !== 'mismatch') return failure;
   return { reason, message: `${failure.message} The turns that were seen from another board break the rule.` };
 }

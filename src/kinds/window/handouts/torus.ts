@@ -1,6 +1,6 @@
 import type { Part } from '../../../assignment/assignment.ts';
-import type { Sighting } from '../../../judge/shown.ts';
-import { sightingsOf, singleSteps } from '../checks/rule.ts';
+import type { ShownRun } from '../../../judge/shown.ts';
+import { shownRunsOf, singleSteps } from '../checks/rule.ts';
 import { judgeCanvas, judgeLife } from '../checks/torus/canvas.ts';
 import { judgePausedClicks, judgeRunningClicks } from '../checks/torus/clicks.ts';
 import {
@@ -24,14 +24,14 @@ import { clickWhilePaused, clickWhileRunning } from '../observe/torus/clicks.ts'
 import { chooseExit } from '../observe/torus/exit.ts';
 import { moveSlider, type Run, readLabels, startAndPause } from '../observe/torus/run.ts';
 import { saveAndLoad, saveImage } from '../observe/torus/saving.ts';
-import { TorusVisit } from '../observe/torus/session.ts';
+import { TorusSession } from '../observe/torus/session.ts';
 import { findCanvas, lookAround } from '../observe/torus/survey.ts';
 import { check, type Handout, handout } from './handout.ts';
 
-const sightings = (run: Run, part: Part): Sighting[] => sightingsOf(singleSteps(stepsIn(run, part)));
+const shownRuns = (run: Run, part: Part): ShownRun[] => shownRunsOf(singleSteps(stepsIn(run, part)));
 
 export const torus: Handout = handout({
-  Visit: TorusVisit,
+  WindowSession: TorusSession,
   checks: [
     check('title', lookAround, judgeTitle),
     check('menu', lookAround, judgeMenu),
@@ -41,9 +41,9 @@ export const torus: Handout = handout({
     check('button', startAndPause, judgeButton),
     check('wording', readLabels, judgeWording),
     check('delay', startAndPause, judgeDelay),
-    check('rule', startAndPause, judgeTorusRule, sightings),
-    check('wrapping', startAndPause, judgeTorusWrapping, sightings),
-    check('colours', startAndPause, judgeColours, sightings),
+    check('rule', startAndPause, judgeTorusRule, shownRuns),
+    check('wrapping', startAndPause, judgeTorusWrapping, shownRuns),
+    check('colours', startAndPause, judgeColours, shownRuns),
     check('save-image', saveImage, judgeSavedImage),
     check('clicks', clickWhilePaused, judgePausedClicks),
     check('clicks-running', clickWhileRunning, judgeRunningClicks),

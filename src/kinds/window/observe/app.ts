@@ -5,7 +5,7 @@ import type { Connection } from './driver/connection.ts';
 import { SCREEN } from './driver/display.ts';
 import { type Box, unpacked, type Widget, windowsSchema } from './driver/protocol.ts';
 import type { Lattice } from './grid/lattice.ts';
-import { Film } from './screen-samples.ts';
+import { ScreenSamples } from './screen-samples.ts';
 import { lost, Stuck } from './stuck.ts';
 
 /** How long a program may leave its events unanswered. */
@@ -109,8 +109,8 @@ export class App {
     await this.settle();
   }
 
-  film(lattice: Lattice, holdMillis?: number): Promise<Film> {
-    return Film.start(this.connection, lattice, holdMillis);
+  samples(lattice: Lattice, holdMillis?: number): Promise<ScreenSamples> {
+    return ScreenSamples.start(this.connection, lattice, holdMillis);
   }
 
   /** Every window in one PNG, in base 64. It is made only if it is wanted, and once for all the checks that show it. */

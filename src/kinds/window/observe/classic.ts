@@ -4,14 +4,14 @@ import { colourDistance, type Painting } from '../../../life/painting.ts';
 import { seededRandom } from '../../../support/random.ts';
 import type { App } from './app.ts';
 import { KEYS } from './driver/protocol.ts';
-import { type Frame, joined } from './frames.ts';
+import { joined, type ScreenPicture } from './frames.ts';
 import { gridFromChanges, gridOfSize } from './grid/changes.ts';
 import { everyPixel, type Lattice, sampled, sizeOf } from './grid/lattice.ts';
 import { gridFromTiles } from './grid/tiles.ts';
 import { clickIn, press, type } from './input.ts';
 import { controlFor } from './labels.ts';
-import type { Film } from './screen-samples.ts';
-import type { Visit } from './session.ts';
+import type { ScreenSamples } from './screen-samples.ts';
+import type { WindowSession } from './session.ts';
 import { CONTRAST, commonColours, statesIn } from './shades.ts';
 
 export interface Showing {
@@ -19,7 +19,7 @@ export interface Showing {
   readonly still: Grid;
   readonly pictures: readonly Painting[];
   /** The generations of a random board. The first few may have passed before the window was looked at. */
-  readonly frames: readonly Frame[];
+  readonly frames: readonly ScreenPicture[];
 }
 
 /** Blocks stay as they are, even under most wrong rules, so it does not matter how soon the program starts to run. */
@@ -41,16 +41,16 @@ const FRAMES = 5;
 const PATIENCE_SECONDS = 2.5;
 
 /** Runs the program on a board that stands still and on one that moves. The grid is what differs between them. */
-export async function showBoards(visit: Visit): Promise<Showing> {
-  const first = await openOn(visit, BLOCKS);
-  await first.film.until(() => first.film.hasStood(0.5), PATIENCE_SECONDS);
-  const still = await first.film.steady();
+export async function showBoards(session: WindowSession): Promise<Showing> {
+  const first = await openOn(session, BLOCKS);
+  await first.samples.until(() => first.samples.hasStood(0.5), PATIENCE_SECONDS);
+  const still = await first.samples.steady();
 
-  const { app, film } = await openOn(visit, randomGrid(BLOCKS, 0.4, seededRandom('classic')));
+  const { app, samples } = await openOn(session, randomGrid(BLOCKS, 0.4, seededRandom('classic')));
   const { area } = app;
-  await film.steady();
-  await watchGenerations(app, film);
-  const moving = film.frames.map(({ painting }) => painting);
+  await samples.steady();
+  await watchGenerations(app, samples);
+  const moving = samples.frames.map(({ painting }) => painting);
   const isSameWindow = JSON.stringify(area) === JSON.stringify(first.area);
   const pictures = isSameWindow ? [still, ...moving] : [];
   const [tiles, changes] = [gridFromTiles(still, first.area), gridFromChanges(pictures, area, app.lettering)];
@@ -63,8 +63,8 @@ export async function showBoards(visit: Visit): Promise<Showing> {
   if (!lattice) throw app.noGrid('in the window');
   return {
     still: BLOCKS,
-    pictures: first.film.frames.map(({ painting }) => sampled(painting, first.area, lattice)),
-    frames: joined(film.frames.map((frame) => ({ ...frame, painting: sampled(frame.painting, area, lattice) }))),
+    pictures: first.samples.frames.map(({ painting }) => sampled(painting, first.area, lattice)),
+    frames: joined(samples.frames.map((frame) => ({ ...frame, painting: sampled(frame.painting, area, lattice) }))),
   };
 }
 
@@ -76,16 +76,19 @@ export function orientationOf(board: Grid, picture: Painting): 'upright' | 'tran
   return sameGrid(seen, transposed(board)) ? 'transposed' : undefined;
 }
 
-async function openOn(visit: Visit, grid: Grid): Promise<{ app: App; area: App['area']; film: Film }> {
-  const { settings, world } = visit.part;
+async function openOn(
+  session: WindowSession,
+  grid: Grid,
+): Promise<{ app: App; area: App['area']; samples: ScreenSamples }> {
+  const { settings, world } = session.part;
   const text = inputText({ start: { grid, cellType: 0 }, generations: FRAMES }, settings.input, world.order);
-  await visit.program.workspace.write(settings.input.file, text);
-  const app = await visit.open([settings.input.file]);
-  return { app, area: app.area, film: await app.film(everyPixel(app.area)) };
+  await session.program.workspace.write(settings.input.file, text);
+  const app = await session.open([settings.input.file]);
+  return { app, area: app.area, samples: await app.samples(everyPixel(app.area)) };
 }
 
 /** The handout does not say what moves the board on, so this tries what a person would, and keeps to what works. */
-async function watchGenerations(app: App, film: Film): Promise<void> {
+async function watchGenerations(app: App, samples: ScreenSamples): Promise<void> {
   const buttons = (['step', 'toggle'] as const).flatMap((purpose) => controlFor(purpose, app.controls) ?? []);
   const nudges = [
     async () => undefined,
@@ -96,7 +99,8 @@ async function watchGenerations(app: App, film: Film): Promise<void> {
     const isRepeated = buttons[index - 1] !== controlFor('toggle', app.controls) || index > buttons.length;
     if (index > buttons.length) await clickIn(app, app.area, 0.999, 0.999);
     await nudge();
-    while (film.frames.length < FRAMES && (await film.advance(1, PATIENCE_SECONDS))) if (isRepeated) await nudge();
-    if (film.frames.length > 2) return;
+    while (samples.frames.length < FRAMES && (await samples.advance(1, PATIENCE_SECONDS)))
+      if (isRepeated) await nudge();
+    if (samples.frames.length > 2) return;
   }
 }

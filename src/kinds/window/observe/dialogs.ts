@@ -70,8 +70,8 @@ function fieldOf({ role, children }: Widget): Widget | undefined {
 /** GTK's chooser takes a whole path from the keyboard, both to save and to open, once it has been drawn. */
 async function answerBlind(app: App, path: string): Promise<void> {
   const drawn = async (): Promise<void> => {
-    const film = await app.film(everyPixel({ ...SCREEN, width: SCREEN.width / 2, height: SCREEN.height / 2 }));
-    await film.until(() => film.hasStood(0.4), 3);
+    const samples = await app.samples(everyPixel({ ...SCREEN, width: SCREEN.width / 2, height: SCREEN.height / 2 }));
+    await samples.until(() => samples.hasStood(0.4), 3);
     await app.connection.ask({ do: 'unwatch' });
   };
   await drawn();

@@ -9,7 +9,7 @@ export interface Shot {
 }
 
 /** A picture that stood on the screen, with the first and the last time that it was seen there. */
-export interface Frame {
+export interface ScreenPicture {
   readonly painting: Painting;
   readonly first: Time;
   readonly last: Time;
@@ -24,7 +24,7 @@ const SHOTS_TO_TELL = 25;
  * The pictures that repeated shots confirm, in order. A busy machine can hold a half-drawn picture on the screen for
  * any length of time, so only calm shots count. A program that is never calm must show a picture once more instead.
  */
-export function confirmedFrames(shots: readonly Shot[], holdMillis = 0): Frame[] {
+export function confirmedFrames(shots: readonly Shot[], holdMillis = 0): ScreenPicture[] {
   const calm = shots.filter((shot) => shot.calm);
   const isRestless = shots.length >= SHOTS_TO_TELL && calm.length < RESTLESS_SHARE * shots.length;
   const confirmed = glimpses(isRestless ? shots : calm).filter(
@@ -34,13 +34,13 @@ export function confirmedFrames(shots: readonly Shot[], holdMillis = 0): Frame[]
 }
 
 /** Every picture that was seen at all. */
-export function glimpses(shots: readonly Shot[]): Frame[] {
+export function glimpses(shots: readonly Shot[]): ScreenPicture[] {
   return joined(shots.map(({ painting, time }) => ({ painting, first: time, last: time, shots: 1 })));
 }
 
 /** Makes one frame of neighbours that look the same. */
-export function joined(frames: readonly Frame[], isSame = samePainting): Frame[] {
-  const result: Frame[] = [];
+export function joined(frames: readonly ScreenPicture[], isSame = samePainting): ScreenPicture[] {
+  const result: ScreenPicture[] = [];
   for (const frame of frames) {
     const previous = result.at(-1);
     if (previous && isSame(previous.painting, frame.painting)) {
@@ -51,7 +51,7 @@ export function joined(frames: readonly Frame[], isSame = samePainting): Frame[]
 }
 
 /** For each frame after the first, whether the look before it was so recent that no other can have come between. */
-export function closelyWatched(frames: readonly Frame[]): boolean[] {
+export function closelyWatched(frames: readonly ScreenPicture[]): boolean[] {
   const shortest = Math.min(...intervalsOf(frames));
   return frames
     .slice(1)
@@ -59,7 +59,7 @@ export function closelyWatched(frames: readonly Frame[]): boolean[] {
 }
 
 /** Milliseconds from each change to the next. */
-export function intervalsOf(frames: readonly Frame[]): number[] {
+export function intervalsOf(frames: readonly ScreenPicture[]): number[] {
   return frames.slice(2).map((frame, index) => frame.first.at - (frames[index + 1]?.first.at ?? 0));
 }
 

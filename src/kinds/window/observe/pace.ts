@@ -1,6 +1,6 @@
 import type { Time } from './driver/protocol.ts';
-import { type Frame, glimpses, samePainting } from './frames.ts';
-import type { Film } from './screen-samples.ts';
+import { glimpses, type ScreenPicture, samePainting } from './frames.ts';
+import type { ScreenSamples } from './screen-samples.ts';
 
 /** Seconds from one generation to the next, with the bounds that gaps between shots and a busy machine leave. */
 export interface Pace {
@@ -13,11 +13,11 @@ export interface Pace {
   readonly most: number;
 }
 
-type Shots = Pick<Film, 'shots' | 'frames'>;
+type Shots = Pick<ScreenSamples, 'shots' | 'frames'>;
 
-/** The first picture was there before the film began, so its time says nothing. Undefined with under two changes. */
-export function paceOf(film: Shots): Pace | undefined {
-  const frames = changesIn(film);
+/** The first picture was there before sampling began, so its time says nothing. Undefined with under two changes. */
+export function paceOf(samples: Shots): Pace | undefined {
+  const frames = changesIn(samples);
   const intervals = frames.slice(2).flatMap((frame, index) => {
     const [earlier, previous] = [frames[index], frames[index + 1]];
     return earlier && previous ? [intervalOf(earlier, previous, frame)] : [];
@@ -39,14 +39,18 @@ export function paceOf(film: Shots): Pace | undefined {
   };
 }
 
-/** Films until so many intervals are known. A board that moves more slowly than `patience` has that as its least. */
-export async function measurePace(film: Film, intervals: number, patience: number): Promise<Pace | undefined> {
+/** Samples the screen until so many intervals are known. A board that moves more slowly than `patience` has that as its least. */
+export async function measurePace(
+  samples: ScreenSamples,
+  intervals: number,
+  patience: number,
+): Promise<Pace | undefined> {
   let seen = 0;
-  while (seen < intervals + 2 && (await film.until(() => changesIn(film).length > seen, patience))) {
-    seen = changesIn(film).length;
+  while (seen < intervals + 2 && (await samples.until(() => changesIn(samples).length > seen, patience))) {
+    seen = changesIn(samples).length;
   }
   const slow = { seconds: patience, own: patience, idle: patience, least: patience, most: Infinity };
-  return paceOf(film) ?? (seen === 2 ? slow : undefined);
+  return paceOf(samples) ?? (seen === 2 ? slow : undefined);
 }
 
 /** A timer that is restarted after each generation adds the time of the work to its delay, so more is allowed above. */
@@ -57,7 +61,7 @@ export function fitsDelay({ seconds, own, idle }: Pace, delay: number): boolean 
 }
 
 /** Confirmed frames, unless the board moves too fast for them: then whatever differs from all that came just before. */
-function changesIn({ shots, frames }: Shots): readonly Frame[] {
+function changesIn({ shots, frames }: Shots): readonly ScreenPicture[] {
   const calm = shots.filter((shot) => shot.calm);
   const all = glimpses(calm.length > shots.length / 4 ? calm : shots);
   const novel = all.filter(({ painting }, index) =>
@@ -66,7 +70,7 @@ function changesIn({ shots, frames }: Shots): readonly Frame[] {
   return novel.length >= 8 && novel.length > 3 * frames.length ? novel : frames;
 }
 
-function intervalOf(earlier: Frame, previous: Frame, frame: Frame): Pace {
+function intervalOf(earlier: ScreenPicture, previous: ScreenPicture, frame: ScreenPicture): Pace {
   const stalledBefore = (previous.first.stalled - earlier.first.stalled) / 1000;
   const own = (from: Time, to: Time): number => Math.max(0, to.at - to.delayed - (from.at - from.delayed)) / 1000;
   return {

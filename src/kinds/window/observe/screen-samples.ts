@@ -1,7 +1,7 @@
 import type { Painting } from '../../../life/painting.ts';
 import type { Connection } from './driver/connection.ts';
 import { shotsSchema, unpacked } from './driver/protocol.ts';
-import { confirmedFrames, type Frame, type Shot, samePainting, secondsBetween } from './frames.ts';
+import { confirmedFrames, type ScreenPicture, type Shot, samePainting, secondsBetween } from './frames.ts';
 import { type Lattice, sizeOf } from './grid/lattice.ts';
 import { withoutTints } from './shades.ts';
 import { lost, Stuck } from './stuck.ts';
@@ -10,13 +10,13 @@ import { lost, Stuck } from './stuck.ts';
 const STEADY_SECONDS = 0.08;
 const PATIENCE_SECONDS = 5;
 const LONGEST_WAIT_SECONDS = 0.1;
-/** Bounds the memory of a film of a program that never stops changing. */
+/** Bounds the memory of the samples of a program that never stops changing. */
 const MOST_PIXELS = 40_000_000;
 
 /** Shots of a lattice of points, which the driver goes on taking while the program is clicked and typed at. */
-export class Film {
+export class ScreenSamples {
   shots: Shot[] = [];
-  frames: readonly Frame[] = [];
+  frames: readonly ScreenPicture[] = [];
   readonly #connection: Connection;
   readonly #lattice: Lattice;
   readonly #holdMillis: number;
@@ -30,13 +30,13 @@ export class Film {
     this.#steadySeconds = holdMillis > 0 ? holdMillis / 1000 : STEADY_SECONDS;
   }
 
-  /** Ends any earlier film. A picture that lasts less than `holdMillis` is flicker, and any other is steady. */
-  static async start(connection: Connection, lattice: Lattice, holdMillis = 0): Promise<Film> {
+  /** Ends any earlier sampling. A picture that lasts less than `holdMillis` is flicker, and any other is steady. */
+  static async start(connection: Connection, lattice: Lattice, holdMillis = 0): Promise<ScreenSamples> {
     const { xs, ys } = lattice;
     // A shot costs time in proportion to its points.
     const millis = Math.round(10 + (xs.length * ys.length) / 25_000);
     await connection.ask({ do: 'watch', xs, ys, millis });
-    return new Film(connection, lattice, holdMillis);
+    return new ScreenSamples(connection, lattice, holdMillis);
   }
 
   get latest(): Painting | undefined {

@@ -22,7 +22,7 @@ const OPENING_SECONDS = 10;
 const HARMLESS: readonly Reason[] = ['missing', 'not-attempted', 'not-shown'];
 
 /** The steps taken with one program. It is started when a step needs it, and afresh after a step that got stuck. */
-export class Visit {
+export class WindowSession {
   readonly program: Program;
   /** What a program that asks something before it shows its window is told. */
   protected firstAnswer = '10';
@@ -47,21 +47,21 @@ export class Visit {
   }
 
   /** Takes a step, unless it has been taken. */
-  async see<Evidence>(step: (visit: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
+  async see<Evidence>(step: (session: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
     const seen = (this.#steps.get(step) as Seen<Evidence> | undefined) ?? (await this.#attempt(step));
     this.#steps.set(step, seen);
     return seen;
   }
 
   /** For a step that builds on another, and is stuck if that one was. */
-  async need<Evidence>(step: (visit: this) => Promise<Evidence>): Promise<Evidence> {
+  async need<Evidence>(step: (session: this) => Promise<Evidence>): Promise<Evidence> {
     const seen = await this.see(step);
     if (seen.stuck) throw seen.stuck;
     return seen.evidence;
   }
 
   /** For a case, whose time counts against the limit for the whole submission instead of the window's. */
-  async seeCase<Evidence>(step: (visit: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
+  async seeCase<Evidence>(step: (session: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
     const before = this.seconds;
     const seen = await this.#attempt(step);
     this.#secondsExcused += this.seconds - before;
@@ -95,7 +95,7 @@ export class Visit {
     await app?.connection.close();
   }
 
-  async #attempt<Evidence>(step: (visit: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
+  async #attempt<Evidence>(step: (session: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
     const { windowSeconds } = this.part.settings.limits;
     if (this.seconds - this.#secondsExcused > windowSeconds) {
       // Most of that time is the driver's own waiting, so the program may not be to blame.

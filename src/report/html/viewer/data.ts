@@ -10,7 +10,7 @@ export interface Reel {
 }
 
 /** All that the viewer is given. */
-export interface Album {
+export interface ViewerData {
   readonly sides: Sides;
   readonly reels: readonly Reel[];
   /** How many more `result.json` holds. */
@@ -20,7 +20,7 @@ export interface Album {
 /** A page must still go by e-mail. The first reel is kept whatever its size. */
 const MAX_CHARACTERS = 3_000_000;
 
-export function albumOf(result: Result): Album {
+export function viewerDataOf(result: Result): ViewerData {
   const sources = [
     ...result.checks.filter(({ status }) => status !== 'passed').map((check) => ({ ...check, name: check.id })),
     ...diagnosesOf(result).map(({ part, diagnosis }) => ({

@@ -1,8 +1,8 @@
 import { render } from 'preact';
-import type { Album } from './data.ts';
+import type { ViewerData } from './data.ts';
 import { Viewer } from './viewer.tsx';
 
 for (const section of document.querySelectorAll('.viewer')) {
-  const album: Album = JSON.parse(section.querySelector('script')?.textContent ?? '');
-  render(<Viewer album={album} />, section.appendChild(document.createElement('div')));
+  const viewerData: ViewerData = JSON.parse(section.querySelector('script')?.textContent ?? '');
+  render(<Viewer viewerData={viewerData} />, section.appendChild(document.createElement('div')));
 }

@@ -8,11 +8,11 @@ import type { Sides } from '../../account/wording.ts';
 import { forColourBlind } from '../colours.ts';
 import { Key } from '../key.tsx';
 import { changeFor, Stepper, Zoom } from './controls.tsx';
-import type { Album, Reel } from './data.ts';
+import type { Reel, ViewerData } from './data.ts';
 import { boardsOf, openingOf, type Position, withinBounds } from './position.ts';
 import { LAYOUTS, type Layout, Stage } from './stage.tsx';
 
-export function Viewer({ album: { reels, sides, leftOut } }: { album: Album }): ComponentChildren {
+export function Viewer({ viewerData: { reels, sides, leftOut } }: { viewerData: ViewerData }): ComponentChildren {
   const [chosen, setChosen] = useState(0);
   const [layout, setLayout] = useState<Layout>('Side by side');
   const [recoloured, setRecoloured] = useState(false);

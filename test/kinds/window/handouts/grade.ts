@@ -6,7 +6,7 @@ import { gradeSubmission } from '../../../../src/grading/grade.ts';
 import { packagePath } from '../../../../src/host/package.ts';
 import type { Result } from '../../../../src/result/schema.ts';
 import { openSandbox } from '../../../../src/sandbox/open.ts';
-import { takeIn } from '../../../../src/submission/unpack/unpack.ts';
+import { unpackSubmission } from '../../../../src/submission/unpack/unpack.ts';
 import { type Files, scratch } from '../../../helpers/scratch.ts';
 
 type Name = 'classic' | 'conrad' | 'torus' | 'small torus';
@@ -26,10 +26,10 @@ export async function grade(
   only?: readonly string[],
 ): Promise<Result> {
   const assignment = await (assignments[name] ?? assignmentCalled(name));
-  const intake = await takeIn(scratch(files, onTestFinished), assignment.settings.limits);
-  onTestFinished(() => intake.remove());
+  const handedIn = await unpackSubmission(scratch(files, onTestFinished), assignment.settings.limits);
+  onTestFinished(() => handedIn.remove());
   const checks = only?.map((check) => (check.includes('/') ? check : `window/${check}`));
-  return gradeSubmission({ assignment, intake, sandbox: await sandbox, checks });
+  return gradeSubmission({ assignment, handedIn, sandbox: await sandbox, checks });
 }
 
 function assignmentCalled(name: Name): Promise<Assignment> {

@@ -4,22 +4,22 @@ import { fitsDelay, type Pace, paceOf } from '../../../../src/kinds/window/obser
 import { withoutTints } from '../../../../src/kinds/window/observe/shades.ts';
 
 /** A shot every 10 ms. A letter names a picture, and a capital one was taken while the program was at work. */
-function shots(film: string): Shot[] {
-  return [...film].map((letter, index) => ({
+function shots(samples: string): Shot[] {
+  return [...samples].map((letter, index) => ({
     painting: { rows: 1, columns: 1, colours: Int32Array.of(letter.toLowerCase().charCodeAt(0)) },
     calm: letter === letter.toLowerCase(),
     time: { at: 10 * index, stalled: 0, delayed: 0 },
   }));
 }
 
-function confirmed(film: string, holdMillis?: number): string {
+function confirmed(samples: string, holdMillis?: number): string {
   return String.fromCharCode(
-    ...confirmedFrames(shots(film), holdMillis).map(({ painting }) => painting.colours[0] ?? 0),
+    ...confirmedFrames(shots(samples), holdMillis).map(({ painting }) => painting.colours[0] ?? 0),
   );
 }
 
-function paceIn(film: string): Pace | undefined {
-  return paceOf({ shots: shots(film), frames: confirmedFrames(shots(film), 25) });
+function paceIn(samples: string): Pace | undefined {
+  return paceOf({ shots: shots(samples), frames: confirmedFrames(shots(samples), 25) });
 }
 
 describe('a frame', () => {

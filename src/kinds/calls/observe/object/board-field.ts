@@ -1,4 +1,4 @@
-import type { Trial } from '../../../../assignment/assignment.ts';
+import type { RunRequest } from '../../../../assignment/assignment.ts';
 import type { Signature } from '../../../../assignment/settings/signature.ts';
 import type { Call, Library, Member } from '../../../../languages/library.ts';
 import { sameSize } from '../../../../life/grid.ts';
@@ -20,7 +20,7 @@ interface Search {
   readonly getters: readonly Signature[];
   /** They make an object, and step it once if it can. */
   readonly prepare: readonly Call[];
-  readonly trial: Trial;
+  readonly request: RunRequest;
 }
 
 /** How the board can be seen. A getter that is missing, or only prints, should cost its own check and no other. */
@@ -34,8 +34,8 @@ export async function readerOf(getter: Match | Failure, search: Search): Promise
 }
 
 /** Undefined if a call fails. */
-async function valueGiven({ name }: Match, { library, prepare, trial }: Search): Promise<unknown> {
-  const { values } = await library.ask([...prepare, { verb: 'get', name, arguments: [] }], trial);
+async function valueGiven({ name }: Match, { library, prepare, request }: Search): Promise<unknown> {
+  const { values } = await library.ask([...prepare, { verb: 'get', name, arguments: [] }], request);
   return values[prepare.length];
 }
 
@@ -47,7 +47,7 @@ function isNothing(value: unknown): boolean {
  * The field that a missing getter should have given: the one named after it, or else the only one that holds a grid of
  * the board's size once `prepare` has been called, and whose name does not say that it is some other grid.
  */
-async function boardField({ library, members, getters, prepare, trial }: Search): Promise<Match | undefined> {
+async function boardField({ library, members, getters, prepare, request }: Search): Promise<Match | undefined> {
   const fields = members.filter(({ field }) => field);
   const fieldNamed = (...names: string[]): Match | undefined =>
     matchMember(
@@ -58,10 +58,10 @@ async function boardField({ library, members, getters, prepare, trial }: Search)
   if (namesake) return namesake;
   const names = [...new Set(fields.map(({ name }) => name))].filter((name) => !HOLDS_ANOTHER.test(looseName(name)));
   const reads = names.map((name): Call => ({ verb: 'get', name, arguments: [] }));
-  const { values } = await library.ask([...prepare, ...reads], trial);
+  const { values } = await library.ask([...prepare, ...reads], request);
   const grids = names.filter((name, index) => {
     const grid = gridFrom(values[prepare.length + index], name);
-    return !isFailure(grid) && sameSize(grid, trial.start.grid);
+    return !isFailure(grid) && sameSize(grid, request.start.grid);
   });
   const likely = grids.length > 1 ? grids.filter((name) => HOLDS_THE_BOARD.test(looseName(name))) : grids;
   return likely.length === 1 ? fieldNamed(...likely) : undefined;

@@ -7,7 +7,7 @@ import type { Failure } from '../../../../result/verdict.ts';
 import type { NumberedBoard } from '../../../../submission/submission.ts';
 import { argumentsFor } from '../arguments.ts';
 import type { Match } from '../names.ts';
-import { trialOn } from '../samples.ts';
+import { requestOn } from '../samples.ts';
 import { gridFrom, isFailure } from '../values.ts';
 import { constructorFailure, type Shape } from './shape.ts';
 
@@ -42,7 +42,10 @@ export async function runObject(
   const plan = planFor(shape, start, actions);
   if (!Array.isArray(making)) return { start, boards: [], failure: making, seconds: 0 };
   if (!Array.isArray(plan)) return { start, boards: [], failure: plan, seconds: 0 };
-  const answer = await library.ask([...making, ...plan.flatMap(({ calls }) => calls)], trialOn(start, actions.length));
+  const answer = await library.ask(
+    [...making, ...plan.flatMap(({ calls }) => calls)],
+    requestOn(start, actions.length),
+  );
   const failure =
     answer.failure && answer.values.length === 0
       ? constructorFailure(answer.failure, shape.kind, construct)

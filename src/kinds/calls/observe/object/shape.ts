@@ -5,7 +5,7 @@ import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import { argumentsFor } from '../arguments.ts';
 import { type Match, matchMember, memberOfFile, missingMember } from '../names.ts';
-import { trialOn } from '../samples.ts';
+import { requestOn } from '../samples.ts';
 import { isFailure } from '../values.ts';
 import { type Reader, readerOf } from './board-field.ts';
 
@@ -29,11 +29,11 @@ export async function shapeOf(
   settings: ObjectSettings,
   samples: readonly [Start, ...Start[]],
 ): Promise<Shape | Failure> {
-  const trial = trialOn(samples[0]);
-  const kind = await memberOfFile(library, signaturesOf(settings.class), trial);
+  const request = requestOn(samples[0]);
+  const kind = await memberOfFile(library, signaturesOf(settings.class), request);
   if (isFailure(kind)) return kind;
   const name = kind.label.replace('()', '');
-  const { values } = await library.ask([{ verb: 'members', name: kind.name }], trial);
+  const { values } = await library.ask([{ verb: 'members', name: kind.name }], request);
   const { construct, members } = await firstObject(library, kind, settings, samples);
   const accepted = (role: Role): Signature[] => signaturesOf(settings[role] ?? [], USUAL_PARAMETERS[role]);
   const matched = (role: Role): Match | Failure => {
@@ -45,7 +45,7 @@ export async function shapeOf(
   const prepare: Call[] = [{ verb: 'new', name: kind.name, arguments: argumentsFor(construct, samples[0]) }];
   if (!isFailure(step)) prepare.push({ verb: 'do', name: step.name, arguments: argumentsFor(step, samples[0]) });
   const { read, fieldToRead }: Reader = Array.isArray(members)
-    ? await readerOf(matched('read'), { library, members, getters: accepted('read'), prepare, trial })
+    ? await readerOf(matched('read'), { library, members, getters: accepted('read'), prepare, request })
     : { read: members };
   return {
     kind: { ...kind, label: name },
@@ -68,7 +68,7 @@ async function firstObject(
   for (const construct of signaturesOf(settings.construct)) {
     for (const start of samples) {
       const make = { verb: 'new', name: kind.name, arguments: argumentsFor(construct, start) } as const;
-      const { values, failure } = await library.ask([make, { verb: 'members' }], trialOn(start));
+      const { values, failure } = await library.ask([make, { verb: 'members' }], requestOn(start));
       if (!failure) return { construct, members: membersSchema.safeParse(values[1]).data?.members ?? [] };
       failed.push({ construct, members: constructorFailure(failure, kind, construct) });
       if (failure.reason !== 'crashed') break;

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 import { isInside } from '../../../../host/files.ts';
 import { findProgram } from '../../../../host/programs.ts';
-import type { Site } from '../../../../languages/program.ts';
+import type { RunContext } from '../../../../languages/program.ts';
 import { installationOf, isSystemPath } from '../../../../sandbox/toolchain/installation.ts';
 import { isSource } from '../../../../submission/unpack/renames.ts';
 import { entersFolder, impliedFiles } from './place.ts';
@@ -23,12 +23,14 @@ const otherCode = /\.(sh|bash|jar|rb|pl|php|lua|r|jl|awk|tcl)$/i;
 const toolNames = /(?<![\w./-])(?:python3?|node|javac?|ruby)(?![\w./-])/g;
 
 /** A program that this machine lacks is a SetupError. */
-export async function needsOf(words: readonly Word[], cwd: string, site: Site): Promise<Needs> {
+export async function needsOf(words: readonly Word[], cwd: string, context: RunContext): Promise<Needs> {
   const needs: Needs = { programs: [], readable: [], replaced: new Map() };
   const scripts = words.map(({ text }) => text);
   for (const word of words.filter(({ role, needsShell }) => role !== 'operator' && !needsShell)) {
-    const named = pathMeant(word, entersFolder(words) ? undefined : cwd, site);
-    const copy = isAbsolute(named) ? copyOf(named, site) : ownFile(join(site.workspace.folder, cwd, named), site);
+    const named = pathMeant(word, entersFolder(words) ? undefined : cwd, context);
+    const copy = isAbsolute(named)
+      ? copyOf(named, context)
+      : ownFile(join(context.workspace.folder, cwd, named), context);
     const isInstalled = word.role === 'program' && (isAbsolute(named) ? !copy : isInstalledName(named, copy, words));
     if (isInstalled) {
       const { program } = await installationOf(named);
@@ -36,7 +38,7 @@ export async function needsOf(words: readonly Word[], cwd: string, site: Site): 
       if (isAbsolute(named)) needs.replaced.set(word, program);
       if (!isSystemPath(program)) scripts.push(scriptText(program));
       for (const name of impliedFiles.get(named) ?? []) {
-        const file = ownFile(join(site.workspace.folder, cwd, name), site);
+        const file = ownFile(join(context.workspace.folder, cwd, name), context);
         if (file) scripts.push(shortText(file));
       }
     } else if (copy) {
@@ -59,13 +61,13 @@ export async function needsOf(words: readonly Word[], cwd: string, site: Site): 
  * A relative path means a file of the submission. It is read from where the user stands only where that cannot put
  * the user's own solution in place of a file that the student left out.
  */
-function pathMeant({ raw, text, role }: Word, cwd: string | undefined, site: Site): string {
+function pathMeant({ raw, text, role }: Word, cwd: string | undefined, context: RunContext): string {
   if (raw.startsWith('~/')) return join(homedir(), text.slice(2));
-  if (cwd === undefined || !/[\\/]/.test(text) || existsSync(join(site.workspace.folder, cwd, text))) return text;
+  if (cwd === undefined || !/[\\/]/.test(text) || existsSync(join(context.workspace.folder, cwd, text))) return text;
   const path = resolve(text);
   if (!existsSync(path)) return text;
   const isInterpreter = role === 'program' && existsSync(join(path, '../../pyvenv.cfg'));
-  return isInterpreter || copyOf(path, site) || (text.startsWith('../') && isCode(path)) ? path : text;
+  return isInterpreter || copyOf(path, context) || (text.startsWith('../') && isCode(path)) ? path : text;
 }
 
 function isInstalledName(name: string, copy: string | undefined, words: readonly Word[]): boolean {
@@ -80,17 +82,17 @@ function isCode(path: string): boolean {
 }
 
 /** The copy of a file of the submission that was named by its full path. */
-function copyOf(path: string, site: Site): string | undefined {
-  const { files, folder } = site.intake;
+function copyOf(path: string, context: RunContext): string | undefined {
+  const { files, folder } = context.handedIn;
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
   const file = files.find(
     (own) => path.endsWith(sep + join(own)) && readFileSync(join(folder, own)).equals(readFileSync(path)),
   );
-  return file && ownFile(join(site.workspace.folder, file), site);
+  return file && ownFile(join(context.workspace.folder, file), context);
 }
 
 /** A build has already run here, and may have left links. */
-function ownFile(path: string, { workspace }: Site): string | undefined {
+function ownFile(path: string, { workspace }: RunContext): string | undefined {
   try {
     return lstatSync(path).isFile() && isInside(realpathSync(path), workspace.folder) ? path : undefined;
   } catch {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Site } from '../../../../languages/program.ts';
+import type { RunContext } from '../../../../languages/program.ts';
 import { withoutNumber } from '../../../../submission/unpack/renames.ts';
 import { wrapperOf } from '../../../../submission/unpack/unpack.ts';
 import type { Word } from './words.ts';
@@ -17,18 +17,18 @@ export const impliedFiles: ReadonlyMap<string, readonly string[]> = new Map([
  */
 export async function startingPlace(
   words: readonly Word[],
-  { intake, workspace }: Site,
+  { handedIn, workspace }: RunContext,
 ): Promise<{ cwd: string; notes: string[] }> {
   const named = words
     .filter(({ role, text }) => role !== 'operator' && /^(?!-)[^{]*[./]/.test(text) && !posix.isAbsolute(text))
     .map(({ text }) => posix.normalize(text));
   const names = [...words.flatMap(({ role, text }) => (role === 'program' && impliedFiles.get(text)) || []), ...named];
-  if (entersFolder(words) || names.some((name) => name !== '.' && existsSync(join(intake.folder, name))))
+  if (entersFolder(words) || names.some((name) => name !== '.' && existsSync(join(handedIn.folder, name))))
     return { cwd: '.', notes: [] };
   for (const name of names) {
     const pattern = new RegExp(`(?<=^|/)${name.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '[^/]*')}$`);
     const fits = (path: string): boolean => pattern.test(path);
-    const [path] = [intake.files.filter(fits), intake.files.filter((file) => fits(withoutNumber(file)))].flatMap(
+    const [path] = [handedIn.files.filter(fits), handedIn.files.filter((file) => fits(withoutNumber(file)))].flatMap(
       (paths) => paths.sort((one, other) => one.split('/').length - other.split('/').length),
     );
     if (path === undefined) continue;
@@ -37,8 +37,8 @@ export async function startingPlace(
     const notes = name.includes('*') ? [] : [`${path} was taken to be the command's ${name}.`];
     return { cwd: wanted.replace(pattern, '') || '.', notes };
   }
-  const namesWrapper = words.some(({ text }) => wrapperOf(intake.files).startsWith(`${text.split(/[./]/)[0]}/`));
-  return { cwd: (!namesWrapper && wrapperOf(intake.files)) || '.', notes: [] };
+  const namesWrapper = words.some(({ text }) => wrapperOf(handedIn.files).startsWith(`${text.split(/[./]/)[0]}/`));
+  return { cwd: (!namesWrapper && wrapperOf(handedIn.files)) || '.', notes: [] };
 }
 
 export function entersFolder(words: readonly Word[]): boolean {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { versionOf } from '../../../../languages/build.ts';
-import type { Call, Launch, Program, Site } from '../../../../languages/program.ts';
+import type { Call, Launch, Program, RunContext } from '../../../../languages/program.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { Outcome } from '../../../../sandbox/sandbox.ts';
 import { isSource, withoutNumber } from '../../../../submission/unpack/renames.ts';
@@ -20,16 +20,16 @@ const knownTool = /^(python|node|gcc|g\+\+|clang\+\+|clang|ruby)[\d.]*(\.exe)?$/
 const notThere = /No such file|Cannot find module/;
 
 /** A command that a user typed. A shell reads it only if it needs one. */
-export async function commandProgram(command: string, cwd: string, site: Site): Promise<CommandProgram> {
+export async function commandProgram(command: string, cwd: string, context: RunContext): Promise<CommandProgram> {
   const words = wordsOf(command);
   requireKnownPlaceholders(words);
   const usesShell = words.some(({ needsShell }) => needsShell);
   if (usesShell) requireSoundSyntax(command);
-  const needs = await needsOf(words, cwd, site);
+  const needs = await needsOf(words, cwd, context);
   const toolchain: Record<string, string> = {};
   for (const program of needs.programs) {
     const name = knownTool.exec(posix.basename(program))?.[1];
-    if (name) toolchain[name] = await versionOf(program, site.sandbox);
+    if (name) toolchain[name] = await versionOf(program, context.sandbox);
   }
   const { programs, readable, replaced } = needs;
   const launch = ({ placeholders }: Pick<Call, 'placeholders'>): Launch => ({
@@ -39,7 +39,7 @@ export async function commandProgram(command: string, cwd: string, site: Site): 
       ? throughShell(command, words, needs, placeholders)
       : { command: words.map((word) => replaced.get(word) ?? filledIn(word.text, placeholders)) }),
   });
-  return { cwd, toolchain, launch, explain: async (outcome) => absentFile(words, outcome, site) };
+  return { cwd, toolchain, launch, explain: async (outcome) => absentFile(words, outcome, context) };
 }
 
 function requireKnownPlaceholders(words: readonly Word[]): void {
@@ -55,13 +55,13 @@ function requireKnownPlaceholders(words: readonly Word[]): void {
 }
 
 /** An interpreter's complaint about a source file that the command names, and that was not handed in. */
-function absentFile(words: readonly Word[], { stderr }: Outcome, { intake }: Site): Failure | undefined {
-  const held = new Set(intake.files.map((file) => posix.basename(withoutNumber(file))));
+function absentFile(words: readonly Word[], { stderr }: Outcome, { handedIn }: RunContext): Failure | undefined {
+  const held = new Set(handedIn.files.map((file) => posix.basename(withoutNumber(file))));
   const name = words
     .filter(({ text, needsShell }) => !needsShell && isSource(text))
     .map(({ text }) => posix.basename(text))
     .find((file) => !held.has(file) && stderr.split('\n').some((line) => line.includes(file) && notThere.test(line)));
   if (name === undefined) return undefined;
-  const detail = clipped(intake.files.filter(isSource).join('\n'), 500) || undefined;
+  const detail = clipped(handedIn.files.filter(isSource).join('\n'), 500) || undefined;
   return { reason: 'missing', message: `The command runs ${name}, and the submission has no such file.`, detail };
 }

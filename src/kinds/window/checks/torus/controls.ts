@@ -5,7 +5,7 @@ import type { Widget } from '../../observe/driver/protocol.ts';
 import { commandsIn, controlFor, offersToStop, plainLabel, toggleIn } from '../../observe/labels.ts';
 import type { Ending } from '../../observe/torus/exit.ts';
 import type { Labels, Run } from '../../observe/torus/run.ts';
-import type { Canvas, Furniture } from '../../observe/torus/survey.ts';
+import type { Canvas, Controls } from '../../observe/torus/survey.ts';
 import { quoted, unless, unsure } from '../ruling.ts';
 
 const ITEMS = [
@@ -17,7 +17,7 @@ const ITEMS = [
 /** Any year and any number will do, but not the handout's own placeholders. */
 const HANDOUT_TITLE = /^CAP ?3027 +(\p{L}+ +)?\d{4} *[-–—] *HW ?\d+\p{L}? *[-–—] *(?!your name)\p{L}/iu;
 
-export function judgeTitle({ title }: Furniture, { settings }: Part): Ruling {
+export function judgeTitle({ title }: Controls, { settings }: Part): Ruling {
   const own = settings.window?.title;
   if ((own === undefined ? HANDOUT_TITLE : new RegExp(own, 'u')).test(title.trim()))
     return { message: 'The title has the right form.' };
@@ -29,7 +29,7 @@ export function judgeTitle({ title }: Furniture, { settings }: Part): Ruling {
 }
 
 /** The three items must be in one menu. Their exact words have a check of their own. */
-export function judgeMenu({ controls }: Furniture): Ruling {
+export function judgeMenu({ controls }: Controls): Ruling {
   const menu = fileMenu(controls);
   if (!menu) return wrong('The window has no menu.');
   const absent = ITEMS.filter(([purpose]) => !controlFor(purpose, menu.children)).map(([, name]) => name);

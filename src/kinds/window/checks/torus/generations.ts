@@ -105,13 +105,13 @@ export function stepsIn(run: Run, part: Part): Step[] {
       unbroken: true,
     };
   };
-  const filmed = stepsOf(run.frames, nearestMeaning(palette), linking);
+  const sampled = stepsOf(run.frames, nearestMeaning(palette), linking);
   // The few steps that were caught of a hasty program may all be of a world that has run down at its edges.
   const paused =
-    singleSteps(filmed).length >= 2
+    singleSteps(sampled).length >= 2
       ? run.young.map(withinPicture).filter(({ generations }) => generations === 1)
       : [...run.rested, ...run.young].map(withinPicture);
-  const steps = [...filmed, ...paused];
+  const steps = [...sampled, ...paused];
   linked.set(run, steps);
   return steps;
 }

@@ -1,13 +1,13 @@
-import type { Trial } from '../../../../assignment/assignment.ts';
+import type { RunRequest } from '../../../../assignment/assignment.ts';
 import { history } from '../../../../life/board.ts';
 import { type Grid, sameGrid, sameSize } from '../../../../life/grid.ts';
 import { lawsOf } from '../../../../life/world.ts';
-import { closelyWatched, type Frame, intervalsOf } from '../frames.ts';
+import { closelyWatched, intervalsOf, type ScreenPicture } from '../frames.ts';
 import { sizeOf } from '../grid/lattice.ts';
 import { lost, Stuck } from '../stuck.ts';
 import { clickCellsPaused } from './controls.ts';
 import { enter } from './enter.ts';
-import type { ConradVisit } from './session.ts';
+import type { ConradSession } from './session.ts';
 import { SLOWEST_SECONDS, statesOf } from './survey.ts';
 import { SPEEDS, watchTurns } from './turns.ts';
 
@@ -21,25 +21,25 @@ const SURE_SPEED = 25;
  * machine can hide one. So a run that differs from the reference is believed only if its frames came evenly and
  * hiding cannot explain it, or if a slower run shows the same.
  */
-export async function playTrial(visit: ConradVisit, { start, generations }: Trial): Promise<Grid[]> {
-  const { board, ...turns } = await visit.need(watchTurns);
-  const reference = history(start.grid, generations + MOST_HIDDEN, lawsOf(visit.part.world, start.cellType));
+export async function playRequest(session: ConradSession, { start, generations }: RunRequest): Promise<Grid[]> {
+  const { board, ...turns } = await session.need(watchTurns);
+  const reference = history(start.grid, generations + MOST_HIDDEN, lawsOf(session.part.world, start.cellType));
   const isStill = reference.every((grid) => sameGrid(grid, start.grid));
   const earlier: Grid[][] = [];
   for (const speed of [...SPEEDS.filter((each) => each <= turns.speed), 0]) {
-    await visit.set('paused');
-    await visit.setSpeed(speed);
-    const film = await enter(visit, board, start.grid);
-    if (!film) throw await cannotEnter(visit, start.grid);
-    await visit.set('running');
-    await film.until(() => true, 0);
+    await session.set('paused');
+    await session.setSpeed(speed);
+    const samples = await enter(session, board, start.grid);
+    if (!samples) throw await cannotEnter(session, start.grid);
+    await session.set('running');
+    await samples.until(() => true, 0);
     // A board that has stopped changing shows the same for every later generation.
     const patience = 0.25 + 2 * (speed === turns.speed ? turns.period : SLOWEST_SECONDS);
     const wanted = generations + 1;
-    await film.advance(wanted - film.frames.length, patience);
+    await samples.advance(wanted - samples.frames.length, patience);
     // A timer may wait longer for its first turn than for the others.
-    if (film.frames.length === 1 && !isStill) await film.advance(generations, 2 * SLOWEST_SECONDS);
-    const frames = film.frames.slice(0, wanted);
+    if (samples.frames.length === 1 && !isStill) await samples.advance(generations, 2 * SLOWEST_SECONDS);
+    const frames = samples.frames.slice(0, wanted);
     const seen = frames.map(({ painting }) => statesOf(painting, board));
     const grids = Array.from({ length: wanted }, (_, index) => seen[index] ?? seen.at(-1) ?? start.grid);
     const agreesWith = (other: readonly Grid[]): boolean =>
@@ -55,16 +55,16 @@ export async function playTrial(visit: ConradVisit, { start, generations }: Tria
 }
 
 /** The program is to blame only if its grid, its Pause or its single clicks are wrong. */
-async function cannotEnter(visit: ConradVisit, grid: Grid): Promise<Stuck> {
-  const { board, clicks } = await visit.need(clickCellsPaused);
+async function cannotEnter(session: ConradSession, grid: Grid): Promise<Stuck> {
+  const { board, clicks } = await session.need(clickCellsPaused);
   const takesClicks = clicks.every(({ cell, changed }) => changed.length === 1 && changed[0] === cell);
-  if (takesClicks && visit.pauses && sameSize(grid, sizeOf(board.lattice))) {
+  if (takesClicks && session.pauses && sameSize(grid, sizeOf(board.lattice))) {
     return lost('Single clicks toggle their cells, but this board could not be set by clicking.');
   }
   return new Stuck({ reason: 'not-shown', message: 'This board cannot be set by pausing and clicking.' });
 }
 
-function cameEvenly(frames: readonly Frame[]): boolean {
+function cameEvenly(frames: readonly ScreenPicture[]): boolean {
   const intervals = intervalsOf(frames);
   const isRegular = intervals.length > 1 && Math.max(...intervals) < 1.5 * Math.min(...intervals);
   return isRegular && closelyWatched(frames).every(Boolean);

@@ -7,7 +7,7 @@ import { toggleIn } from '../labels.ts';
 import { measurePace, type Pace } from '../pace.ts';
 import { comparePaces, type Paces, type Setting } from '../paces.ts';
 import { enterLively } from './enter.ts';
-import { type ConradVisit, FASTEST } from './session.ts';
+import { type ConradSession, FASTEST } from './session.ts';
 import { type Board, findBoard, SLOWEST_SECONDS, statesOf, stir } from './survey.ts';
 import { watchTurns } from './turns.ts';
 
@@ -20,30 +20,30 @@ const SCRAMBLES = 16;
 const TRIES_WHILE_RUNNING = 5;
 
 /** Two corners and a cell off the diagonal, each way. A program that cannot be paused is clicked between turns. */
-export async function clickCellsPaused(visit: ConradVisit): Promise<Clicks> {
-  const board = await visit.need(findBoard);
-  if (!visit.pauses) return { board, clicks: (await visit.need(clickCellsRunning)).clicks.slice(-1) };
-  const app = await visit.set('paused');
-  const film = await visit.film(board.lattice);
+export async function clickCellsPaused(session: ConradSession): Promise<Clicks> {
+  const board = await session.need(findBoard);
+  if (!session.pauses) return { board, clicks: (await session.need(clickCellsRunning)).clicks.slice(-1) };
+  const app = await session.set('paused');
+  const samples = await session.samples(board.lattice);
   const { rows, columns } = sizeOf(board.lattice);
   const clicks: Click[] = [];
   for (const cell of [columns + 3, columns + 3, columns - 1, (rows - 1) * columns]) {
-    clicks.push(await clickAndSee(app, film, board.lattice, cell));
+    clicks.push(await clickAndSee(app, samples, board.lattice, cell));
   }
   return { board, clicks };
 }
 
 /** A turn may come between a click and the look at it, so this tries until a click alone has changed the board. */
-export async function clickCellsRunning(visit: ConradVisit): Promise<Clicks> {
-  const board = await visit.need(findBoard);
-  await visit.setSpeed(0);
-  const app = await visit.set('running');
+export async function clickCellsRunning(session: ConradSession): Promise<Clicks> {
+  const board = await session.need(findBoard);
+  await session.setSpeed(0);
+  const app = await session.set('running');
   const { rows, columns } = sizeOf(board.lattice);
   const clicks: Click[] = [];
   for (let count = 0; count < TRIES_WHILE_RUNNING; count++) {
-    await stir(visit, board);
+    await stir(session, board);
     const cell = ((rows >> 1) - 1 + (count % 2)) * columns + 2 + (count % 3);
-    const click = await clickAndSee(app, await visit.film(board.lattice), board.lattice, cell);
+    const click = await clickAndSee(app, await session.samples(board.lattice), board.lattice, cell);
     clicks.push(click);
     if (click.changed.length === 1) break;
   }
@@ -51,61 +51,61 @@ export async function clickCellsRunning(visit: ConradVisit): Promise<Clicks> {
 }
 
 /** Whether the board moved while running, after Pause, and after the button was pressed again. */
-export async function pauseAndResume(visit: ConradVisit): Promise<readonly boolean[]> {
-  const board = await visit.need(findBoard);
-  if (!toggleIn(board.controls)) throw await visit.lacking('Pause button');
-  if (!visit.pauses) return [true, true, true];
-  const { speed, period } = await visit.need(watchTurns);
-  await visit.setSpeed(speed);
+export async function pauseAndResume(session: ConradSession): Promise<readonly boolean[]> {
+  const board = await session.need(findBoard);
+  if (!toggleIn(board.controls)) throw await session.lacking('Pause button');
+  if (!session.pauses) return [true, true, true];
+  const { speed, period } = await session.need(watchTurns);
+  await session.setSpeed(speed);
   const moved: boolean[] = [];
   for (let round = 0; round < 2; round++) {
-    // The film begins before the board runs, since a busy machine could let it come to rest unseen.
-    await visit.set('paused');
-    await stir(visit, board);
-    const film = await visit.film(board.lattice);
-    await film.current();
-    const moves = (seconds: number): Promise<boolean> => film.until(() => film.frames.length > 1, seconds);
+    // Sampling begins before the board runs, since a busy machine could let it come to rest unseen.
+    await session.set('paused');
+    await stir(session, board);
+    const samples = await session.samples(board.lattice);
+    await samples.current();
+    const moves = (seconds: number): Promise<boolean> => samples.until(() => samples.frames.length > 1, seconds);
     if (round > 0) moved.push(await moves(0.25 + 2 * period));
-    await visit.set('running');
+    await session.set('running');
     moved.push(await moves(3 * SLOWEST_SECONDS));
   }
   return moved;
 }
 
 /** The boards that Scramble makes. */
-export async function scrambleOften(visit: ConradVisit): Promise<Grid[]> {
-  const board = await visit.need(findBoard);
-  await visit.set('paused');
-  if (!visit.pauses) await visit.setSpeed(0);
-  const film = await visit.film(board.lattice);
+export async function scrambleOften(session: ConradSession): Promise<Grid[]> {
+  const board = await session.need(findBoard);
+  await session.set('paused');
+  if (!session.pauses) await session.setSpeed(0);
+  const samples = await session.samples(board.lattice);
   const grids: Grid[] = [];
   for (let tries = 0; grids.length < SCRAMBLES && tries < 2 * SCRAMBLES; tries++) {
-    await film.steady();
-    film.cut();
-    await visit.scramble(film);
-    const seen = film.frames.map(({ painting }) => statesOf(painting, board));
+    await samples.steady();
+    samples.cut();
+    await session.scramble(samples);
+    const seen = samples.frames.map(({ painting }) => statesOf(painting, board));
     if (seen.length === 1) return [...grids, ...seen];
     // Without a pause, a turn can come just before the scramble or just after it.
     const isTurn = (grid: Grid, before: Grid): boolean =>
-      history(before, 2, lawsOf(visit.part.world, 0)).some((next) => sameGrid(next, grid));
+      history(before, 2, lawsOf(session.part.world, 0)).some((next) => sameGrid(next, grid));
     const made = seen.slice(1).filter((grid, index) => !isTurn(grid, seen[index] ?? grid));
-    grids.push(...(visit.pauses ? seen.slice(-1) : made.slice(0, 1)));
+    grids.push(...(session.pauses ? seen.slice(-1) : made.slice(0, 1)));
   }
   return grids;
 }
 
 /** The pace at speed 0 and at speed 50. */
-export async function changeSpeed(visit: ConradVisit): Promise<Paces> {
-  const board = await visit.need(findBoard);
+export async function changeSpeed(session: ConradSession): Promise<Paces> {
+  const board = await session.need(findBoard);
   let fast: Pace | undefined;
   const measure = async (setting: Setting, intervals: number): Promise<Pace | undefined> => {
-    await visit.set('paused');
-    if (!(await visit.setSpeed(setting === 'high' ? FASTEST : 0))) throw await visit.lacking('field for the speed');
-    const film = await enterLively(visit, board);
-    await visit.set('running');
+    await session.set('paused');
+    if (!(await session.setSpeed(setting === 'high' ? FASTEST : 0))) throw await session.lacking('field for the speed');
+    const samples = await enterLively(session, board);
+    await session.set('running');
     // A turn that has lasted several times as long as the fast ones need not be waited for.
     const patience = setting === 'low' && fast ? 0.4 + 4 * fast.seconds : 2 * SLOWEST_SECONDS;
-    const pace = await measurePace(film, intervals, patience);
+    const pace = await measurePace(samples, intervals, patience);
     if (setting === 'high') fast = pace;
     return pace;
   };

@@ -5,8 +5,8 @@ import { KEYS } from '../driver/protocol.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { fill, press, slide, type } from '../input.ts';
 import { commandsIn, controlFor, offersToStop, switchIn, toggleIn } from '../labels.ts';
-import type { Film } from '../screen-samples.ts';
-import { Visit } from '../session.ts';
+import type { ScreenSamples } from '../screen-samples.ts';
+import { WindowSession } from '../session.ts';
 import { lost, Stuck } from '../stuck.ts';
 
 export const FASTEST = 50;
@@ -14,8 +14,8 @@ export const FASTEST = 50;
 /** A button that is a cell paints itself, and the program's next redraw, 20 ms later, paints over it. */
 const FLICKER_MILLIS = 25;
 
-/** A visit to a program of the conrad handout, with what has been learnt about driving it. */
-export class ConradVisit extends Visit {
+/** A session with a program of the conrad handout, with what has been learnt about driving it. */
+export class ConradSession extends WindowSession {
   /** Whether a fresh run is running. The handout does not say, so the label is believed until the board tells. */
   beginsRunning: boolean | undefined;
   /** False once the board has been seen to move whatever is pressed. */
@@ -68,13 +68,13 @@ export class ConradVisit extends Visit {
   }
 
   /** Presses Scramble, and gives the picture once it has changed. */
-  async scramble(film: Film, seconds = 1.2): Promise<Painting> {
+  async scramble(samples: ScreenSamples, seconds = 1.2): Promise<Painting> {
     const app = await this.app();
     const button = controlFor('scramble', app.controls);
     if (!button) throw await this.lacking('Scramble button');
-    const before = await film.steady();
+    const before = await samples.steady();
     await press(app, button);
-    return film.changedFrom(before, seconds);
+    return samples.changedFrom(before, seconds);
   }
 
   /** A control is missing for certain only if the window has buttons, and each of them is for something else. */
@@ -87,8 +87,8 @@ export class ConradVisit extends Visit {
       : lost(`No ${control} could be found.`);
   }
 
-  async film(lattice: Lattice): Promise<Film> {
-    return (await this.app()).film(lattice, FLICKER_MILLIS);
+  async samples(lattice: Lattice): Promise<ScreenSamples> {
+    return (await this.app()).samples(lattice, FLICKER_MILLIS);
   }
 
   async #current(): Promise<{ app: App; running: boolean; speed?: number }> {

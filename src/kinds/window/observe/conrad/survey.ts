@@ -8,7 +8,7 @@ import { gridFromTiles } from '../grid/tiles.ts';
 import { clickCells } from '../input.ts';
 import { controlFor, toggleIn } from '../labels.ts';
 import { commonColours, nearerOf, statesIn } from '../shades.ts';
-import type { ConradVisit } from './session.ts';
+import type { ConradSession } from './session.ts';
 
 export interface Board {
   readonly lattice: Lattice;
@@ -25,17 +25,17 @@ export const SLOWEST_SECONDS = 1.2;
 const SCRAMBLES = 4;
 
 /** Finds the grid from what Scramble changes, or else from its lines, and learns how to pause the program. */
-export async function findBoard(visit: ConradVisit): Promise<Board> {
-  const app = await visit.set('paused');
+export async function findBoard(session: ConradSession): Promise<Board> {
+  const app = await session.set('paused');
   const { area, controls } = app;
-  const film = await visit.film(everyPixel(area));
-  const pictures = [await film.steady()];
+  const samples = await session.samples(everyPixel(area));
+  const pictures = [await samples.steady()];
   // Some programs draw nothing while they are paused.
   for (const state of controlFor('scramble', controls) ? (['paused', 'running'] as const) : []) {
-    await visit.set(state);
-    await film.steady();
+    await session.set(state);
+    await samples.steady();
     for (let count = 0; count < SCRAMBLES; count++) {
-      const picture = await visit.scramble(film);
+      const picture = await session.scramble(samples);
       if (pictures.slice(-1).some((previous) => samePainting(previous, picture))) break;
       pictures.push(picture);
     }
@@ -44,32 +44,32 @@ export async function findBoard(visit: ConradVisit): Promise<Board> {
   const changing = pictures.length > SCRAMBLES ? gridFromChanges(pictures, area, app.lettering) : undefined;
   const tiled = (): Lattice | undefined => pictures.map((picture) => gridFromTiles(picture, area)).find(Boolean);
   if (!changing && !tiled()) {
-    await visit.set('running');
-    pictures.unshift(await film.changedFrom(pictures.pop(), 2 * SLOWEST_SECONDS));
+    await session.set('running');
+    pictures.unshift(await samples.changedFrom(pictures.pop(), 2 * SLOWEST_SECONDS));
   }
   const lattice = changing ?? tiled();
   if (!lattice) throw app.noGrid('in the window');
   const boards = pictures.map((picture) => sampled(picture, area, lattice));
   const scrambles = changing !== undefined;
-  await visit.set('paused');
-  boards.push(await stir(visit, { lattice, scrambles }));
-  await learnToPause(visit, { lattice, scrambles });
+  await session.set('paused');
+  boards.push(await stir(session, { lattice, scrambles }));
+  await learnToPause(session, { lattice, scrambles });
   return { lattice, controls, scrambles, ...coloursOf(boards) };
 }
 
 /** Makes a board that will keep moving: by Scramble, or else by drawing a blinker on what is there. */
 export async function stir(
-  visit: ConradVisit,
+  session: ConradSession,
   { lattice, scrambles }: Pick<Board, 'lattice' | 'scrambles'>,
 ): Promise<Painting> {
-  const film = await visit.film(lattice);
-  if (scrambles) return visit.scramble(film);
-  const before = await film.steady();
+  const samples = await session.samples(lattice);
+  if (scrambles) return session.scramble(samples);
+  const before = await samples.steady();
   const middle = (lattice.ys.length >> 1) * lattice.xs.length + (lattice.xs.length >> 1);
   const [commonest] = commonColours([before]);
   const blinker = [middle - 1, middle, middle + 1].filter((cell) => before.colours[cell] === commonest);
-  await clickCells(await visit.app(), lattice, blinker);
-  return film.changedFrom(blinker.length > 0 ? before : undefined);
+  await clickCells(await session.app(), lattice, blinker);
+  return samples.changedFrom(blinker.length > 0 ? before : undefined);
 }
 
 export function statesOf(painting: Painting, board: Board): Grid {
@@ -77,18 +77,18 @@ export function statesOf(painting: Painting, board: Board): Grid {
 }
 
 /** A board that moves although it should be paused either has its label the other way round, or cannot be paused. */
-async function learnToPause(visit: ConradVisit, board: Pick<Board, 'lattice' | 'scrambles'>): Promise<void> {
+async function learnToPause(session: ConradSession, board: Pick<Board, 'lattice' | 'scrambles'>): Promise<void> {
   const moves = async (): Promise<boolean> => {
-    const film = await visit.film(board.lattice);
-    await film.steady();
-    return film.frames.length > 1 || film.advance(1, SLOWEST_SECONDS / 2);
+    const samples = await session.samples(board.lattice);
+    await samples.steady();
+    return samples.frames.length > 1 || samples.advance(1, SLOWEST_SECONDS / 2);
   };
-  if (!toggleIn((await visit.app()).controls)) visit.pauses = false;
-  if (!visit.pauses || !(await moves())) return;
-  await visit.correctBelief();
-  await visit.set('paused');
-  await stir(visit, board);
-  visit.pauses = !(await moves());
+  if (!toggleIn((await session.app()).controls)) session.pauses = false;
+  if (!session.pauses || !(await moves())) return;
+  await session.correctBelief();
+  await session.set('paused');
+  await stir(session, board);
+  session.pauses = !(await moves());
 }
 
 /** The colour of a plain first board is the dead one. Without such a board, the lighter of the two is. */

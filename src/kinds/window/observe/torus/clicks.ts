@@ -1,9 +1,9 @@
 import type { Painting } from '../../../../life/painting.ts';
 import { type Click, clickAndSee } from '../click.ts';
-import { changedCells, type Frame, isUniform } from '../frames.ts';
+import { changedCells, isUniform, type ScreenPicture } from '../frames.ts';
 import { type Lattice, sizeOf } from '../grid/lattice.ts';
 import { clickCells } from '../input.ts';
-import type { TorusVisit } from './session.ts';
+import type { TorusSession } from './session.ts';
 import { type Canvas, findCanvas } from './survey.ts';
 
 export interface PausedClicks {
@@ -15,45 +15,45 @@ export interface PausedClicks {
 
 export interface RunningClicks {
   /** The first is from before the clicks. */
-  readonly frames: readonly Frame[];
+  readonly frames: readonly ScreenPicture[];
   readonly cells: readonly number[];
 }
 
 /** Clicks cells far apart, off the diagonal, and then each again. */
-export async function clickWhilePaused(visit: TorusVisit): Promise<PausedClicks> {
-  const canvas = await visit.need(findCanvas);
+export async function clickWhilePaused(session: TorusSession): Promise<PausedClicks> {
+  const canvas = await session.need(findCanvas);
   const { lattice } = canvas;
-  const { app, film, painting } = await visit.world(lattice, emptying(canvas));
+  const { app, samples, painting } = await session.world(lattice, emptying(canvas));
   const [near, far] = [cellAt(lattice, 0.2, 0.45), cellAt(lattice, 0.995, 0.9)];
   const clicks: Click[] = [];
-  for (const cell of [near, far, near]) clicks.push(await clickAndSee(app, film, lattice, cell));
+  for (const cell of [near, far, near]) clicks.push(await clickAndSee(app, samples, lattice, cell));
   if (!isUniform(painting) || clicks.some(({ changed, cell }) => changed[0] !== cell)) return { canvas, clicks };
 
   // A program may paint the cell and leave its own board as it was.
-  const before = film.latest;
+  const before = samples.latest;
   await clickCells(app, lattice, blockAt(lattice, 0.3, 0.6));
-  const drawn = await film.changedFrom(before);
+  const drawn = await samples.changedFrom(before);
   if (!before || changedCells(before, drawn).length !== 4) return { canvas, clicks };
-  const seen = film.frames.length;
-  await visit.toggle(app, 'start');
-  await film.advance(1, 1.5);
-  const next = film.frames[seen]?.painting;
+  const seen = samples.frames.length;
+  await session.toggle(app, 'start');
+  await samples.advance(1, 1.5);
+  const next = samples.frames[seen]?.painting;
   return { canvas, clicks, block: next && { drawn, next } };
 }
 
 /** Draws blocks on a running empty board. A block lasts, so it shows even if the click itself paints nothing. */
-export async function clickWhileRunning(visit: TorusVisit): Promise<RunningClicks> {
-  const canvas = await visit.need(findCanvas);
+export async function clickWhileRunning(session: TorusSession): Promise<RunningClicks> {
+  const canvas = await session.need(findCanvas);
   const { lattice } = canvas;
-  const { app, film } = await visit.world(lattice, emptying(canvas));
-  await visit.toggle(app, 'start');
+  const { app, samples } = await session.world(lattice, emptying(canvas));
+  await session.toggle(app, 'start');
   await app.settle();
   // A program may start on a thread of its own.
-  await film.until(() => false, 0.1);
+  await samples.until(() => false, 0.1);
   const cells = [...blockAt(lattice, 0.4, 0.3), ...blockAt(lattice, 0.6, 0.7)];
   await clickCells(app, lattice, cells);
-  await film.advance(3, 0.2 + 1.2 * (visit.period ?? 1));
-  return { frames: film.frames, cells };
+  await samples.advance(3, 0.2 + 1.2 * (session.period ?? 1));
+  return { frames: samples.frames, cells };
 }
 
 /** The probability that gives the darkest plain board: 0, unless the program has it the wrong way round. */

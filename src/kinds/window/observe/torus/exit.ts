@@ -1,17 +1,17 @@
 import { answerDialogs } from '../dialogs.ts';
 import { press } from '../input.ts';
 import { Stuck } from '../stuck.ts';
-import type { TorusVisit } from './session.ts';
+import type { TorusSession } from './session.ts';
 
 export type Ending = 'ended' | 'closed its window' | 'stayed open';
 
 /** Java takes a second or two to end by itself once its last window is disposed of. */
 const PATIENCE_SECONDS = 4;
 
-export async function chooseExit(visit: TorusVisit): Promise<Ending> {
-  const app = await visit.app();
+export async function chooseExit(session: TorusSession): Promise<Ending> {
+  const app = await session.app();
   await app.look();
-  const exit = visit.control(app, 'exit', 'Exit');
+  const exit = session.control(app, 'exit', 'Exit');
   try {
     await press(app, exit);
     await app.until(() => answerDialogs(app, { text: 'exit' }).then(() => false), PATIENCE_SECONDS);

@@ -1,21 +1,21 @@
 import type { Painting } from '../../../../life/painting.ts';
 import type { App } from '../app.ts';
 import type { Widget } from '../driver/protocol.ts';
-import { closelyWatched, type Frame, glimpses, samePainting } from '../frames.ts';
+import { closelyWatched, glimpses, type ScreenPicture, samePainting } from '../frames.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { slide } from '../input.ts';
 import { toggleIn } from '../labels.ts';
 import { fitsDelay, measurePace, type Pace, paceOf } from '../pace.ts';
 import { comparePaces, type Paces, type Setting } from '../paces.ts';
-import type { Film } from '../screen-samples.ts';
+import type { ScreenSamples } from '../screen-samples.ts';
 import { Stuck } from '../stuck.ts';
-import { MIDDLE, type TorusVisit } from './session.ts';
+import { MIDDLE, type TorusSession } from './session.ts';
 import { findCanvas, lookAround } from './survey.ts';
 
 export interface Run {
   readonly lattice: Lattice;
   /** The new world, and the generations after Start. */
-  readonly frames: readonly Frame[];
+  readonly frames: readonly ScreenPicture[];
   readonly pace: Pace | undefined;
   /** The button at first and after each of three presses. */
   readonly buttons: readonly (Widget | undefined)[];
@@ -40,94 +40,94 @@ const HASTY_SECONDS = 0.05;
 const PATIENCE_SECONDS = 3;
 
 /** Start, some generations, Pause, and Start again. */
-export async function startAndPause(visit: TorusVisit): Promise<Run> {
-  const { lattice } = await visit.need(findCanvas);
-  const run = await runWorld(visit, lattice);
+export async function startAndPause(session: TorusSession): Promise<Run> {
+  const { lattice } = await session.need(findCanvas);
+  const run = await runWorld(session, lattice);
   if (run.moved.every((moved, press) => moved === (press !== 1))) return run;
-  visit.wearsOut = true;
+  session.wearsOut = true;
   if (run.moved[0]) return run;
-  const fresh = await runWorld(visit, lattice);
+  const fresh = await runWorld(session, lattice);
   return fresh.moved[0] ? { ...fresh, woreOut: true } : run;
 }
 
-async function runWorld(visit: TorusVisit, lattice: Lattice): Promise<Run> {
-  const { app, film } = await visit.world(lattice, MIDDLE);
+async function runWorld(session: TorusSession, lattice: Lattice): Promise<Run> {
+  const { app, samples } = await session.world(lattice, MIDDLE);
   const buttons = [toggleIn(app.controls)];
   const toggle = async (wanted: 'start' | 'stop'): Promise<void> => {
-    await visit.toggle(app, wanted);
+    await session.toggle(app, wanted);
     await app.until(() => toggleIn(app.controls)?.text !== buttons.at(-1)?.text, 0.3);
     buttons.push(toggleIn(app.controls));
   };
 
   await toggle('start');
-  const pace = await watchGenerations(film, visit.part.settings.window?.delay ?? 0);
-  const { frames } = film;
-  visit.period = pace?.seconds;
+  const pace = await watchGenerations(samples, session.part.settings.window?.delay ?? 0);
+  const { frames } = samples;
+  session.period = pace?.seconds;
   const started = frames.length > 1 || pace !== undefined;
   if (!started && app.connection.crash) throw new Stuck(app.connection.crash);
 
   await toggle('stop');
   const paused = await restingPicture(app, lattice, pace);
-  const resumed = await app.film(lattice);
+  const resumed = await app.samples(lattice);
   await resumed.current();
   await toggle('start');
   const movedAgain = await resumed.until(() => hasMoved(resumed), started ? PATIENCE_SECONDS : 1);
-  visit.pauses = started && paused !== undefined;
-  visit.pausedLabel = buttons[2]?.text;
+  session.pauses = started && paused !== undefined;
+  session.pausedLabel = buttons[2]?.text;
   const run = { lattice, frames, pace, buttons, moved: [started, !paused, movedAgain], rested: [], young: [] };
-  if (!started || !paused || !movedAgain || visit.wearsOut) return run;
-  const last = await visit.resting();
+  if (!started || !paused || !movedAgain || session.wearsOut) return run;
+  const last = await session.resting();
   if (last !== app) return { ...run, rested: [paused], woreOut: true };
-  const rested = [paused, await (await app.film(lattice)).steady()];
-  return { ...run, rested, young: pace && pace.seconds < HASTY_SECONDS ? await youngPictures(visit, lattice) : [] };
+  const rested = [paused, await (await app.samples(lattice)).steady()];
+  return { ...run, rested, young: pace && pace.seconds < HASTY_SECONDS ? await youngPictures(session, lattice) : [] };
 }
 
 /** A hasty program has run its world down by the time that it is paused, so a new one is stopped as soon as it moves. */
-async function youngPictures(visit: TorusVisit, lattice: Lattice): Promise<Painting[]> {
-  const { app, film, painting } = await visit.world(lattice, MIDDLE);
-  await visit.toggle(app, 'start');
-  await film.until(() => glimpses(film.shots).length > 2, PATIENCE_SECONDS);
+async function youngPictures(session: TorusSession, lattice: Lattice): Promise<Painting[]> {
+  const { app, samples, painting } = await session.world(lattice, MIDDLE);
+  await session.toggle(app, 'start');
+  await samples.until(() => glimpses(samples.shots).length > 2, PATIENCE_SECONDS);
   // Generation 0, of this run or of a fresh one, would pass for a step that breaks the rule.
-  if ((await visit.resting()) !== app) return [];
-  const young = await (await app.film(lattice)).steady();
+  if ((await session.resting()) !== app) return [];
+  const young = await (await app.samples(lattice)).steady();
   return samePainting(young, painting) ? [] : [young];
 }
 
 /** The menus, and the button in each of its states. A program that cannot be run still has its menus read. */
-export async function readLabels(visit: TorusVisit): Promise<Labels> {
-  const { controls } = await visit.need(lookAround);
-  const run = await visit.see(startAndPause);
+export async function readLabels(session: TorusSession): Promise<Labels> {
+  const { controls } = await session.need(lookAround);
+  const run = await session.see(startAndPause);
   return { controls, buttons: run.stuck ? [] : run.evidence.buttons };
 }
 
 /** The pace with the slider near each end. */
-export async function moveSlider(visit: TorusVisit): Promise<Paces> {
-  const { lattice, controls } = await visit.need(findCanvas);
+export async function moveSlider(session: TorusSession): Promise<Paces> {
+  const { lattice, controls } = await session.need(findCanvas);
   if (!controls.some(({ role }) => role === 'slider')) {
     throw new Stuck({ reason: 'not-attempted', message: 'The window has no slider.' });
   }
-  let { app } = await visit.livelyWorld(lattice);
+  let { app } = await session.livelyWorld(lattice);
   const measure = async (setting: Setting, intervals: number): Promise<Pace | undefined> => {
     // Some programs read the slider only when they are started.
-    if (visit.pauses) app = await visit.resting();
+    if (session.pauses) app = await session.resting();
     const slider = app.controls.find(({ role }) => role === 'slider');
     if (slider) await slide(app, slider, setting === 'high' ? 0.9 : 0.15);
-    if (!visit.isRunning) await visit.toggle(app, 'start');
-    return measurePace(await app.film(lattice), intervals, PATIENCE_SECONDS);
+    if (!session.isRunning) await session.toggle(app, 'start');
+    return measurePace(await app.samples(lattice), intervals, PATIENCE_SECONDS);
   };
   return comparePaces(measure);
 }
 
 /** Watches for longer while the pace is near the one that is asked for without being it, or frames are lacking. */
-async function watchGenerations(film: Film, delay: number): Promise<Pace | undefined> {
-  let pace = await measurePace(film, GENERATIONS - 1, PATIENCE_SECONDS);
+async function watchGenerations(samples: ScreenSamples, delay: number): Promise<Pace | undefined> {
+  let pace = await measurePace(samples, GENERATIONS - 1, PATIENCE_SECONDS);
   for (let round = 0; round < 3 && pace && pace.most < Infinity; round++) {
     const isNear = pace.seconds > 0.6 * delay && pace.least < 1.2 * delay;
     const isStrained = round === 0 && pace.own < 0.7 * pace.seconds;
-    const isPatchy = round < 2 && closelyWatched(film.frames).filter(Boolean).length < GENERATIONS - 1;
+    const isPatchy = round < 2 && closelyWatched(samples.frames).filter(Boolean).length < GENERATIONS - 1;
     if (!isPatchy && !(isNear && (isStrained || !fitsDelay(pace, delay)))) break;
-    await film.advance(GENERATIONS, Math.min(PATIENCE_SECONDS, 0.5 + 3 * pace.seconds));
-    pace = paceOf(film) ?? pace;
+    await samples.advance(GENERATIONS, Math.min(PATIENCE_SECONDS, 0.5 + 3 * pace.seconds));
+    pace = paceOf(samples) ?? pace;
   }
   return pace;
 }
@@ -135,11 +135,11 @@ async function watchGenerations(film: Film, delay: number): Promise<Pace | undef
 /** Undefined if the board goes on moving. A generation that was under way may still be finished. */
 async function restingPicture(app: App, lattice: Lattice, pace: Pace | undefined): Promise<Painting | undefined> {
   const seconds = 0.25 + 1.25 * (pace?.seconds ?? 0);
-  const film = await app.film(lattice);
-  await film.until(() => film.hasStood(seconds) || film.frames.length > 3, 3 * seconds + 1);
-  return film.hasStood(seconds) ? film.latest : undefined;
+  const samples = await app.samples(lattice);
+  await samples.until(() => samples.hasStood(seconds) || samples.frames.length > 3, 3 * seconds + 1);
+  return samples.hasStood(seconds) ? samples.latest : undefined;
 }
 
-function hasMoved({ frames, shots }: Film): boolean {
+function hasMoved({ frames, shots }: ScreenSamples): boolean {
   return frames.length > 1 || glimpses(shots).length > 8;
 }

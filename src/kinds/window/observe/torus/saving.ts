@@ -10,7 +10,7 @@ import { press } from '../input.ts';
 import { controlFor } from '../labels.ts';
 import { Stuck } from '../stuck.ts';
 import { startAndPause } from './run.ts';
-import { MIDDLE, type TorusVisit } from './session.ts';
+import { MIDDLE, type TorusSession } from './session.ts';
 import { type Canvas, findCanvas } from './survey.ts';
 
 export interface Saved {
@@ -34,44 +34,44 @@ export interface SavedBoard extends Saved {
 }
 
 /** Saves a board that has run, if it can be paused, so that all four colours are in it and an old picture shows. */
-export async function saveImage(visit: TorusVisit): Promise<SavedImage> {
-  const { lattice } = await visit.need(findCanvas);
-  visit.control(await visit.app(), 'saveImage', 'Save image');
-  await visit.see(startAndPause);
-  const { app, painting: shown } = await visit.livelyWorld(lattice);
-  const saved = await save(visit, app, visit.control(app, 'saveImage', 'Save image'), 'picture.png');
-  const moved = !samePainting(shown, await (await app.film(lattice)).steady());
+export async function saveImage(session: TorusSession): Promise<SavedImage> {
+  const { lattice } = await session.need(findCanvas);
+  session.control(await session.app(), 'saveImage', 'Save image');
+  await session.see(startAndPause);
+  const { app, painting: shown } = await session.livelyWorld(lattice);
+  const saved = await save(session, app, session.control(app, 'saveImage', 'Save image'), 'picture.png');
+  const moved = !samePainting(shown, await (await app.samples(lattice)).steady());
   return { ...saved, shown, box: lattice.box, moved };
 }
 
 /** Saves a world, makes another, and loads the first again. */
-export async function saveAndLoad(visit: TorusVisit): Promise<SavedBoard> {
-  const canvas = await visit.need(findCanvas);
+export async function saveAndLoad(session: TorusSession): Promise<SavedBoard> {
+  const canvas = await session.need(findCanvas);
   if (!controlFor('saveBoard', canvas.controls) && !controlFor('loadBoard', canvas.controls)) {
     throw new Stuck({
       reason: 'not-attempted',
       message: 'The window has nothing that saves or loads a configuration.',
     });
   }
-  const { app, painting: shown } = await visit.world(canvas.lattice, MIDDLE);
-  const saved = await save(visit, app, visit.control(app, 'saveBoard', 'Save configuration'), 'world.txt');
+  const { app, painting: shown } = await session.world(canvas.lattice, MIDDLE);
+  const saved = await save(session, app, session.control(app, 'saveBoard', 'Save configuration'), 'world.txt');
   if (!saved.file) return { ...saved, canvas, shown };
-  const { painting: between } = await visit.world(canvas.lattice, 0);
+  const { painting: between } = await session.world(canvas.lattice, 0);
   let loaded = between;
   // A program that adds an ending to the name when it saves may or may not add it when it loads.
   for (const name of new Set([basename(saved.file.name), 'world.txt'])) {
-    await press(app, visit.control(app, 'loadBoard', 'Load configuration'));
+    await press(app, session.control(app, 'loadBoard', 'Load configuration'));
     await app.until(() => app.dialog, saved.asked ? 3 : 0.5);
-    await answerDialogs(app, { text: name, folder: visit.program.workspace.folder });
-    loaded = await (await app.film(canvas.lattice)).changedFrom(between, 2);
+    await answerDialogs(app, { text: name, folder: session.program.workspace.folder });
+    loaded = await (await app.samples(canvas.lattice)).changedFrom(between, 2);
     if (!samePainting(loaded, between)) break;
   }
   return { ...saved, canvas, shown, between, loaded };
 }
 
 /** Whatever the program does to the name, the file is the one that appears. */
-async function save(visit: TorusVisit, app: App, control: Widget, name: string): Promise<Saved> {
-  const { workspace } = visit.program;
+async function save(session: TorusSession, app: App, control: Widget, name: string): Promise<Saved> {
+  const { workspace } = session.program;
   await app.connection.ask({ do: 'unwatch' });
   const before = await stampsIn(workspace);
   const written = async (): Promise<string | undefined> => changedFiles(before, await stampsIn(workspace))[0];
@@ -83,6 +83,6 @@ async function save(visit: TorusVisit, app: App, control: Widget, name: string):
   await app.settle(2);
   await answerDialogs(app, answers);
   const path = await written();
-  const bytes = path && (await workspace.read(path, visit.part.settings.limits.fileMegabytes * MEGABYTE));
+  const bytes = path && (await workspace.read(path, session.part.settings.limits.fileMegabytes * MEGABYTE));
   return { asked, file: path && bytes ? { name: path, bytes } : undefined };
 }

@@ -7,8 +7,8 @@ import { isUniform } from '../frames.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { press } from '../input.ts';
 import { commandsIn, controlFor, offersToStop, type Purpose, switchIn, toggleIn } from '../labels.ts';
-import type { Film } from '../screen-samples.ts';
-import { Visit } from '../session.ts';
+import type { ScreenSamples } from '../screen-samples.ts';
+import { WindowSession } from '../session.ts';
 import { lost, Stuck } from '../stuck.ts';
 
 /** Far enough from a half to tell the probability from its opposite, and from a coin. */
@@ -18,12 +18,12 @@ const PURPOSES: readonly Purpose[] = ['life', 'saveImage', 'saveBoard', 'loadBoa
 
 export interface World {
   readonly app: App;
-  readonly film: Film;
+  readonly samples: ScreenSamples;
   readonly painting: Painting;
 }
 
-/** A visit to a program of the torus handout, with what has been learnt about driving it. */
-export class TorusVisit extends Visit {
+/** A session with a program of the torus handout, with what has been learnt about driving it. */
+export class TorusSession extends WindowSession {
   protected override firstAnswer = String(MIDDLE);
   /** False once Life has been seen not to ask. */
   asks = true;
@@ -77,7 +77,7 @@ export class TorusVisit extends Visit {
     return app;
   }
 
-  /** A new world at rest, with a film of it. */
+  /** A new world at rest, with screen samples of it. */
   async world(lattice: Lattice, probability: number): Promise<World> {
     if (this.wearsOut) await this.close();
     const app = await this.resting(probability);
@@ -85,24 +85,26 @@ export class TorusVisit extends Visit {
     this.#spare = undefined;
     let before: Painting | undefined;
     if (!isThere) {
-      before = await (await app.film(lattice)).current();
+      before = await (await app.samples(lattice)).current();
       await app.connection.ask({ do: 'unwatch' });
       await this.life(app, probability);
       // Some programs set each new world running.
       if (this.setUp.presses > 0 && offersToStop(toggleIn(app.controls)?.text ?? '')) await this.toggle(app, 'stop');
     }
-    const film = await app.film(lattice);
-    const painting = await film.changedFrom(before && isUniform(before) && probability !== MIDDLE ? undefined : before);
-    film.cut();
-    return { app, film, painting };
+    const samples = await app.samples(lattice);
+    const painting = await samples.changedFrom(
+      before && isUniform(before) && probability !== MIDDLE ? undefined : before,
+    );
+    samples.cut();
+    return { app, samples, painting };
   }
 
   /** The world that is there, at rest, unless it is plain. */
   async livelyWorld(lattice: Lattice): Promise<World> {
     const app = await this.resting();
-    const film = await app.film(lattice);
-    const painting = await film.steady();
-    return isUniform(painting) ? this.world(lattice, MIDDLE) : { app, film, painting };
+    const samples = await app.samples(lattice);
+    const painting = await samples.steady();
+    return isUniform(painting) ? this.world(lattice, MIDDLE) : { app, samples, painting };
   }
 
   /** Presses the button that starts and pauses. */
