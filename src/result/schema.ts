@@ -19,6 +19,8 @@ const cells = z
 
 const place = z.object({ generation: count, row: count, column: count });
 
+const sourceLine = z.object({ file: z.string(), line: count });
+
 const legendEntry = z.object({
   name: z.string().describe('Such as "alive" or "red".'),
   symbol: z.string().describe('Stands for the cell in text.'),
@@ -52,6 +54,11 @@ const check = z.object({
   status: z.enum(['passed', 'failed', 'skipped', 'error']),
   reason: z.enum([...FAILURE_REASONS, ...ERROR_REASONS, ...SKIP_REASONS]).optional(),
   message: z.string(),
+  cause: z
+    .string()
+    .optional()
+    .describe("What ended the program: an error's name, a signal, or the limit that it passed."),
+  place: sourceLine.optional().describe("The line of the student's code at which that happened."),
   points: z.number().describe('What the check earned.'),
   maxPoints: z.number().describe('What it is worth.'),
   case: z.string().optional().describe('The case that the check belongs to, with its part in front.'),
@@ -153,6 +160,7 @@ export type Comparison = z.infer<typeof comparison>;
 export type ComparedFrame = z.infer<typeof frame>;
 export type LegendEntry = z.infer<typeof legendEntry>;
 export type Place = z.infer<typeof place>;
+export type SourceLine = z.infer<typeof sourceLine>;
 export type Diagnosis = z.infer<typeof diagnosis>;
 export type Mistake = z.infer<typeof mistake>;
 export type Counterexample = z.infer<typeof counterexample>;

@@ -2,7 +2,7 @@ import type { Reason } from './kinds.ts';
 import type { Check } from './schema.ts';
 
 /** Why something was not shown, or not right. The reason says whose fault it is. */
-export interface Failure {
+export interface Failure extends Pick<Check, 'cause' | 'place'> {
   readonly reason: Reason;
   /** One sentence for the student. */
   readonly message: string;

@@ -7,15 +7,15 @@ import { type UnpackOptions, UnreadableSubmission, unpackSubmission } from '../.
 import { type Files, scratch } from '../../helpers/scratch.ts';
 import { patched, tarOf, zipOf } from './archives.ts';
 
-async function unpacked(path: string, limits = {}, options?: UnpackOptions) {
+async function filesAt(path: string, limits = {}, options?: UnpackOptions) {
   const handedIn = await unpackSubmission(path, limitSettings.parse(limits), options);
   onTestFinished(() => handedIn.remove());
   return handedIn;
 }
 
 const unpacked = (bytes: Uint8Array, limits = {}, name = 'work.zip') =>
-  unpacked(join(scratch({ [name]: bytes }), name), limits);
-const filesOf = async (files: Files) => (await unpacked(scratch(files))).files;
+  filesAt(join(scratch({ [name]: bytes }), name), limits);
+const filesOf = async (files: Files) => (await filesAt(scratch(files))).files;
 
 const work = { 'Board.java': 'class Board {}', 'dossier été/notes 1.txt': 'notes' };
 const junk = {
@@ -36,21 +36,21 @@ describe('the same work', () => {
   test('has the same files and hash however it is packed, and junk does not count against the limit', async () => {
     const all = { ...work, ...junk };
     const limits = { unpackedFiles: 5 };
-    const plain = await unpacked(scratch(work));
+    const plain = await filesAt(scratch(work));
     expect(plain.files).toEqual(Object.keys(work));
     for (const handedIn of [
-      await unpacked(scratch(all), limits),
+      await filesAt(scratch(all), limits),
       await unpacked(zipOf(under('My Project', all)), limits),
       await unpacked(await tarOf(under('.', all)), limits, 'work.tar-1.gz'),
       await unpacked(await tarOf(all), limits, 'really-a-tar.zip'),
       await unpacked(zipOf(all), limits, 'no-ending'),
       await unpacked(await tarOf(all), limits, 'work.gz'),
       await unpacked(zipOf({ 'a/inner.tgz': await tarOf({ 'b.zip': zipOf(all) }) })),
-      await unpacked(scratch({ 'only.ZIP': zipOf(all) }), limits),
+      await filesAt(scratch({ 'only.ZIP': zipOf(all) }), limits),
     ]) {
       expect(handedIn).toMatchObject({ files: plain.files, hash: plain.hash });
     }
-    expect((await unpacked(scratch({ ...work, 'Board.java': 'class Board { }' }))).hash).not.toBe(plain.hash);
+    expect((await filesAt(scratch({ ...work, 'Board.java': 'class Board { }' }))).hash).not.toBe(plain.hash);
   });
 
   test('has its names read as Windows, macOS and DOS write them', async () => {
@@ -68,8 +68,8 @@ test("a folder keeps its layout, and so does an archive's own `src`", async () =
 test('built files are kept on request, and named folders are left out', async () => {
   const folder = scratch({ 'Life.class': '', 'expected/a/golden.txt': '' });
   const options = { keepBuilt: true, without: [join(folder, 'expected')] };
-  expect((await unpacked(folder, {}, options)).files).toEqual(['Life.class']);
-  expect((await unpacked(join(folder, 'expected/a'), {}, options)).files).toEqual(['golden.txt']);
+  expect((await filesAt(folder, {}, options)).files).toEqual(['Life.class']);
+  expect((await filesAt(join(folder, 'expected/a'), {}, options)).files).toEqual(['golden.txt']);
 });
 
 test.each<[Files, string[]]>([
@@ -84,7 +84,7 @@ test.each<[Files, string[]]>([
   ],
 ])('renames are undone only where the sources show them: %j', async (files, expected) => {
   const folder = scratch(files);
-  expect((await unpacked(folder)).files).toEqual(expected);
+  expect((await filesAt(folder)).files).toEqual(expected);
   expect(readdirSync(folder).sort()).toEqual(Object.keys(files).sort());
 });
 
@@ -95,7 +95,7 @@ describe('nothing reaches outside', () => {
     symlinkSync(outside, join(folder, 'folder'));
     symlinkSync('loop', join(folder, 'loop'));
     symlinkSync('life.py', join(folder, 'main.py'));
-    const handedIn = await unpacked(folder);
+    const handedIn = await filesAt(folder);
     expect(handedIn.files).toEqual(['life.py', 'main.py']);
     expect(handedIn.notes).toHaveLength(3);
   });
@@ -146,7 +146,7 @@ describe('an archive is refused by name', () => {
 });
 
 test('a broken archive beside the sources is only noted', async () => {
-  const handedIn = await unpacked(scratch({ 'life.py': '', 'backup.zip': 'PK broken' }));
+  const handedIn = await filesAt(scratch({ 'life.py': '', 'backup.zip': 'PK broken' }));
   expect(handedIn).toMatchObject({
     files: ['life.py'],
     unopened: [expect.stringContaining('backup.zip: cannot be unpacked')],
@@ -154,7 +154,7 @@ test('a broken archive beside the sources is only noted', async () => {
 });
 
 test('a missing path is a fault of the command line', async () => {
-  const error = await unpacked(join(scratch(), 'absent')).catch((thrown) => thrown);
+  const error = await filesAt(join(scratch(), 'absent')).catch((thrown) => thrown);
   expect(error).toMatchObject({ name: 'LifecheckError', message: expect.stringContaining('no such file or folder') });
 });
 
