@@ -49,6 +49,7 @@ export function readPictures(
   const fromOne = settings.text.acceptFromOne && countsFromOne(pictures, request);
   return {
     frames: fromOne ? oneLower(frames) : frames,
+    wasLowered: fromOne,
     layout: fault ? [fault] : [],
     notes: fromOne ? [FROM_ONE_NOTE] : [],
     failure,

@@ -67,6 +67,7 @@ function readText(
   const fromOne = style.acceptFromOne && countsFromOne(frames, request);
   const text = {
     frames: fromOne ? oneLower(frames) : frames,
+    wasLowered: fromOne,
     layout: [...read.faults, ...layout],
     notes: [...read.notes, ...(fromOne ? [FROM_ONE_NOTE] : [])],
     failure: textFailure ?? (read.problem ? ({ reason: 'unreadable', message: read.problem } as const) : undefined),

@@ -27,6 +27,8 @@ export interface Shown<Frame> {
   /** Why some of it could not be read. */
   readonly failure?: Failure | undefined;
   readonly notes: readonly string[];
+  /** The program counts from 1, so each frame's number has been lowered by one. */
+  readonly wasLowered?: boolean;
 }
 
 export interface SeenBoard {

@@ -1,4 +1,3 @@
-import { FROM_ONE_NOTE } from '../../judge/numbering.ts';
 import type { ShownRun } from '../../judge/shown.ts';
 
 /**
@@ -7,11 +6,11 @@ import type { ShownRun } from '../../judge/shown.ts';
  */
 export function alignerFor(shownRuns: readonly ShownRun[]): (shownRun: ShownRun) => ShownRun {
   const printed = shownRuns.filter(({ text }) => text.frames.length > 0);
-  const countsFromOne = printed.length > 0 && printed.every(wasLowered);
+  const countsFromOne = printed.length > 0 && printed.every(({ text }) => text.wasLowered);
   return (shownRun) => {
     const { request, text, pictures, excused = [] } = shownRun;
     const lacksZero = text.frames.every(({ generation }) => generation > 0);
-    const shift = wasLowered(shownRun) ? Number(!countsFromOne) : -Number(countsFromOne && lacksZero);
+    const shift = text.wasLowered ? Number(!countsFromOne) : -Number(countsFromOne && lacksZero);
     const renumbered = text.frames.map((frame) => ({ ...frame, generation: frame.generation + shift }));
     const isAsked = ({ generation }: { generation: number }): boolean => !excused.includes(generation);
     return {
@@ -21,8 +20,4 @@ export function alignerFor(shownRuns: readonly ShownRun[]): (shownRun: ShownRun)
       pictures: { ...pictures, frames: pictures.frames.filter(isAsked) },
     };
   };
-}
-
-function wasLowered({ text }: ShownRun): boolean {
-  return text.notes.includes(FROM_ONE_NOTE);
 }
