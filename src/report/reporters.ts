@@ -1,16 +1,8 @@
 import type { Outcome } from './account/outcome.ts';
+import type { RenderOptions } from './terminal/report.ts';
 
 export const REPORTERS = ['terminal', 'json', 'junit', 'github'] as const;
 export type Reporter = (typeof REPORTERS)[number];
-
-export interface RenderOptions {
-  readonly colour: boolean;
-  /** Of the terminal, in characters. */
-  readonly width: number;
-  /** The command that runs the counterexample. */
-  readonly tryIt?: string | undefined;
-  readonly reportPath?: string | undefined;
-}
 
 /**
  * What a reporter prints, ending in a newline. `github` also appends to the step summary, where there is one.

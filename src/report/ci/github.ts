@@ -1,8 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import { fileError } from '../../host/files.ts';
 import type { Outcome } from '../account/outcome.ts';
-import type { RenderOptions } from '../reporters.ts';
-import { terminalReport } from '../terminal/report.ts';
+import { type RenderOptions, terminalReport } from '../terminal/report.ts';
 import { annotations } from './annotations.ts';
 import { stepSummary } from './step-summary.ts';
 

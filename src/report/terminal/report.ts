@@ -17,9 +17,17 @@ import {
   updateAdvice,
 } from '../account/wording.ts';
 import { withoutLogCommands } from '../ci/log-commands.ts';
-import type { RenderOptions } from '../reporters.ts';
 import { causeLines, diagnosisLines } from './failures.ts';
 import { type Pen, paragraph, penFor, spaced } from './pen.ts';
+
+export interface RenderOptions {
+  readonly colour: boolean;
+  /** Of the terminal, in characters. */
+  readonly width: number;
+  /** The command that runs the counterexample. */
+  readonly tryIt?: string | undefined;
+  readonly reportPath?: string | undefined;
+}
 
 /** Of each standing, so that a hundred wrong checks cannot push a broken set-up out of sight. */
 const MAX_CAUSES = 5;
