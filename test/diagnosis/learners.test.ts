@@ -31,10 +31,12 @@ describeWith(['python3', 'javac', openjfx], 'wrong programs as learners write th
     expect(graded.filter((each) => !isFailed(each)).map(summary)).toEqual([]);
   });
 
-  test('at least 90% of those inside the model are named exactly', () => {
+  test('all but one of those inside the model are named exactly', () => {
     const inside = graded.filter(({ mistakes }) => mistakes !== 'outside');
-    const missed = inside.filter((each) => !isNamedExactly(each)).map(summary);
-    expect(missed.length / inside.length, missed.join('\n')).toBeLessThanOrEqual(0.1);
+    const missed = inside.filter((each) => !isNamedExactly(each));
+    const names = missed.map(({ name }) => name);
+    // Its boards are those of a cell that counts itself, so no run can tell the two mistakes apart.
+    expect(names, missed.map(summary).join('\n')).toEqual(['fredkin_flips.py']);
   });
 
   test('none outside the model is called explained', () => {
