@@ -2,7 +2,7 @@ import type { Assignment } from '../assignment/assignment.ts';
 import type { Finding } from '../result/schema.ts';
 import { sourceFilesOf } from '../submission/source-files.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
-import { findingsOf } from './requirements/findings.ts';
+import { findingsOf } from './requirements.ts';
 
 /** Required files and imports, for staff to review. Parts inherit the requirements, so each finding is given once. */
 export async function findingsFor(handedIn: SubmissionFiles, { parts }: Assignment): Promise<Finding[] | undefined> {

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText } from '../formats/encoding.ts';
 import { type Language, languageOf } from '../formats/source/language.ts';
-import { notebookCode } from '../formats/source/notebook.ts';
+import { notebookCode } from './notebook.ts';
 import { MEGABYTE } from '../host/files.ts';
 import type { SubmissionFiles } from './submission.ts';
 

@@ -1,4 +1,4 @@
-import { codeOf } from '../../formats/source/code.ts';
+import { codeOf } from '../../languages/code.ts';
 import type { Language } from '../../formats/source/language.ts';
 
 export interface Import {

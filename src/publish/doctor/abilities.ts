@@ -16,7 +16,7 @@ import {
   pythonPackage,
   type Tool,
   XVFB,
-} from './tools.ts';
+} from '../../languages/tool.ts';
 
 /** One sort of submission that an assignment takes, and what checking it needs. */
 export interface Ability {

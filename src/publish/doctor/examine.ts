@@ -7,7 +7,7 @@ import { openSandbox } from '../../sandbox/open.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { describeError, LifecheckError } from '../../support/errors.ts';
 import { abilitiesOf } from './abilities.ts';
-import type { Tool } from './tools.ts';
+import type { Tool } from '../../languages/tool.ts';
 
 export interface Checkup {
   readonly sandbox: SandboxLevel;

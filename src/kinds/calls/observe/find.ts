@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { codeOf } from '../../../formats/source/code.ts';
+import { codeOf } from '../../../languages/code.ts';
 import type { Language } from '../../../formats/source/language.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { type SourceFile, sourceFilesOf } from '../../../submission/source-files.ts';

@@ -1,9 +1,9 @@
 import picomatch from 'picomatch';
-import type { RequirementSettings } from '../../assignment/settings/requirements.ts';
-import { languageOf } from '../../formats/source/language.ts';
-import type { Finding } from '../../result/schema.ts';
-import { clipped } from '../../support/words.ts';
-import { type Import, importsIn } from './imports.ts';
+import type { RequirementSettings } from '../assignment/settings/requirements.ts';
+import { languageOf } from '../formats/source/language.ts';
+import type { Finding } from '../result/schema.ts';
+import { clipped } from '../support/words.ts';
+import { type Import, importsIn } from './requirements/imports.ts';
 
 export interface SubmittedFile {
   readonly path: string;

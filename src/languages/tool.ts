@@ -1,16 +1,16 @@
-import type { Part } from '../../assignment/assignment.ts';
-import { statIfPresent } from '../../host/files.ts';
-import { findProgram } from '../../host/programs.ts';
-import { requireXvfb } from '../../kinds/window/observe/driver/display.ts';
-import { requireTool, versionOf } from '../../languages/build.ts';
-import { prepareDriver } from '../../languages/java/helpers.ts';
-import { requireJavaFx } from '../../languages/java/javafx.ts';
-import { findJava } from '../../languages/java/jdk.ts';
-import { findPython } from '../../languages/python/program.ts';
-import { TOOL_LIMITS } from '../../sandbox/open.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { SetupError } from '../../support/errors.ts';
-import { shellQuoted } from '../../support/words.ts';
+import type { Part } from '../assignment/assignment.ts';
+import { statIfPresent } from '../host/files.ts';
+import { findProgram } from '../host/programs.ts';
+import { requireXvfb } from '../kinds/window/observe/driver/display.ts';
+import { requireTool, versionOf } from './build.ts';
+import { prepareDriver } from './java/helpers.ts';
+import { requireJavaFx } from './java/javafx.ts';
+import { findJava } from './java/jdk.ts';
+import { findPython } from './python/program.ts';
+import { TOOL_LIMITS } from '../sandbox/open.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { SetupError } from '../support/errors.ts';
+import { shellQuoted } from '../support/words.ts';
 
 /** Something that submissions are built or run with. */
 export interface Tool {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { requirementSettings } from '../../../src/assignment/settings/requirements.ts';
-import { findingsOf } from '../../../src/grading/requirements/findings.ts';
+import { requirementSettings } from '../../src/assignment/settings/requirements.ts';
+import { findingsOf } from '../../src/grading/requirements.ts';
 
 const findings = (files, settings) =>
   findingsOf(

@@ -1,4 +1,4 @@
-import type { Language } from './language.ts';
+import type { Language } from '../formats/source/language.ts';
 
 const SLASH_COMMENT = String.raw`//[^\r\n]*|/\*[\s\S]*?(?:\*/|$)`;
 
