@@ -14,15 +14,16 @@ silenceProcess();
 
 // The event loop never turns, so timers and promises that the student's code leaves behind never run.
 for (const question of questions()) {
+  const { id, calls } = JSON.parse(question);
   /** @type {unknown[]} */
   const values = [];
   let fault;
   try {
     loader.forget();
     const caller = new Caller(loader.load(entry), adapter ? loader.load(adapter, true) : undefined, argument, values);
-    watched(Number(cpuSeconds), () => caller.carryOut(JSON.parse(question).calls));
+    watched(Number(cpuSeconds), () => caller.carryOut(calls));
   } catch (error) {
     fault = faultOf(error);
   }
-  answer({ values, fault, skipped: loader.skipped });
+  answer({ id, values, fault, skipped: loader.skipped });
 }

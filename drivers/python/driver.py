@@ -19,15 +19,16 @@ def main() -> None:
     entry, adapter, argument, cpu_seconds, wall_seconds = sys.argv[1:]
     questions, answers = take_standard_streams()
     loader = Loader(entry, adapter, (float(cpu_seconds), float(wall_seconds)))
-    for question in questions:
-        calls = json.loads(question)["calls"]
+    for question in map(json.loads, questions):
+        calls = question["calls"]
         try:
             caller = Caller(loader.load(argument), argument)
         except BaseException as error:
             answer: Json = {"values": [], "fault": fault_of(error), "spent": True}
         else:
             answer = in_a_child(caller, calls, float(cpu_seconds)) if hasattr(os, "fork") else once(caller, calls)
-        answers.write(f"\n{ANSWER_MARK}{json.dumps({**answer, 'skipped': loader.skipped}, separators=(',', ':'))}\n")
+        answer.update(id=question["id"], skipped=loader.skipped)
+        answers.write(f"\n{ANSWER_MARK}{json.dumps(answer, separators=(',', ':'))}\n")
         answers.flush()
 
 

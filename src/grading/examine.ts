@@ -18,9 +18,10 @@ export async function examineAll(
   for (const kind of KINDS) {
     const ids = selectOwnChecks(context.part, kind, filter);
     if (ids.length === 0) continue;
-    if (recognised.refusal || kind === recognised.kind) examinations.push(await examine(opened, ids));
-    else if (kind.accompanies?.(context, recognised.kind.name))
-      examinations.push(await withOpened({ kind }, context, (other) => examine(other, ids)));
+    if (recognised.isRefused || kind === recognised.kind) examinations.push(await examine(opened, ids));
+    else if (kind.accompanies?.(context.part.settings).some((name) => name === recognised.kind?.name))
+      for (const candidate of (await kind.find(context, true)).slice(0, 1))
+        examinations.push(await withOpened(candidate, context, (other) => examine(other, ids)));
     else
       examinations.push({
         verdicts: ids.map((id) => ({

@@ -8,10 +8,10 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
-import { findingsFor } from './findings.ts';
 import { joinParts } from './join-parts.ts';
 import { TimeBudget } from './observe.ts';
 import { type GradedPart, gradePart } from './part.ts';
+import { findingsFor } from './requirements.ts';
 import type { Filter } from './selection.ts';
 
 export interface GradeRequest extends Filter {
@@ -41,7 +41,7 @@ export async function gradeSubmission(request: GradeRequest): Promise<Result> {
     submission: { name: handedIn.name, kind: graded[0]?.kind ?? 'unknown', hash: handedIn.hash },
     ...(assignment.parts.some(({ settings }) => settings.generated.count > 0) && { seed }),
     notes: [...handedIn.notes, ...handedIn.unopened.slice(0, MAX_UNOPENED_NAMED)],
-    findings: await findingsFor(handedIn, assignment),
+    findings: findingsFor(handedIn, assignment),
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Part } from '../assignment/assignment.ts';
 import { generatedCases } from '../assignment/generated.ts';
 import { KINDS } from '../kinds/index.ts';
-import type { Kind, Opened } from '../kinds/kind.ts';
+import type { Candidate, Kind, Opened } from '../kinds/kind.ts';
 import type { Check, Diagnosis, Result } from '../result/schema.ts';
 import { scored } from '../result/score.ts';
 import type { Context } from '../submission/submission.ts';
@@ -11,7 +11,7 @@ import { judgeCases, type ObservedCase } from './judge-cases.ts';
 import type { TimeBudget } from './observe.ts';
 import { withOpened } from './open.ts';
 import { describeReading } from './readings.ts';
-import { type Recognised, recognise } from './recognise.ts';
+import { recognise } from './recognise.ts';
 import { type Filter, type SelectedCase, selectCases, selectOwnChecks, worthOf } from './selection.ts';
 
 export interface PartRequest extends Filter {
@@ -40,16 +40,17 @@ export async function gradePart(request: PartRequest): Promise<GradedPart | unde
     return undefined;
 
   const recognised = await recognise(context, request.kind);
-  return withOpened(recognised, context, async (opened) => {
+  const [candidate] = recognised.candidates;
+  return withOpened(candidate, context, async (opened) => {
     const { submission } = opened;
-    const observed = await observeCases(selected, opened, recognised, request);
+    const observed = await observeCases(selected, opened, candidate, request);
     const own = await examineAll(opened, recognised, context, request);
-    const judged = await judgeCases(observed, part, recognised.refusal ? undefined : recognised.kind);
+    const judged = await judgeCases(observed, part, recognised.isRefused ? undefined : recognised.kind);
     const checks = [...judged.verdicts, ...own.verdicts].flatMap((verdict) => {
       const worth = worthOf(part, verdict.id);
       return worth ? [scored(verdict, worth)] : [];
     });
-    const diagnosis = recognised.refusal ? undefined : await explain({ part, submission, judged, seed, ...own });
+    const diagnosis = recognised.isRefused ? undefined : await explain({ part, submission, judged, seed, ...own });
     const { notes, toolchain } = submission;
     return {
       part,
@@ -67,7 +68,7 @@ export async function gradePart(request: PartRequest): Promise<GradedPart | unde
 async function observeCases(
   selected: readonly SelectedCase[],
   opened: Opened,
-  recognised: Recognised,
+  candidate: Candidate,
   { context, budget }: PartRequest,
 ): Promise<ObservedCase[]> {
   const observe = async ({ submission }: Opened, hidden: boolean): Promise<ObservedCase[]> => {
@@ -79,5 +80,5 @@ async function observeCases(
   };
   const visible = await observe(opened, false);
   if (visible.length === selected.length) return visible;
-  return [...visible, ...(await withOpened(recognised, context, (second) => observe(second, true)))];
+  return [...visible, ...(await withOpened(candidate, context, (second) => observe(second, true)))];
 }

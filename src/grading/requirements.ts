@@ -1,9 +1,17 @@
 import picomatch from 'picomatch';
+import type { Assignment } from '../assignment/assignment.ts';
 import type { RequirementSettings } from '../assignment/settings/requirements.ts';
-import { languageOf } from '../formats/source/language.ts';
+import { languageOf, SOURCE_ENDINGS } from '../languages/index.ts';
 import type { Finding } from '../result/schema.ts';
+import { sourcesIn } from '../submission/sources.ts';
+import type { SubmissionFiles } from '../submission/submission.ts';
 import { clipped } from '../support/words.ts';
-import { type Import, importsIn } from './requirements/imports.ts';
+
+interface Import {
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+}
 
 export interface SubmittedFile {
   readonly path: string;
@@ -13,12 +21,19 @@ export interface SubmittedFile {
 
 const MAX_FORBIDDEN = 50;
 
+/** Required files and imports, for staff to review. Parts inherit the requirements, so each finding is given once. */
+export function findingsFor(handedIn: SubmissionFiles, { parts }: Assignment): Finding[] | undefined {
+  const requirements = parts.flatMap(({ settings }) => settings.require ?? []);
+  if (requirements.length === 0) return undefined;
+  const texts = new Map(sourcesIn(handedIn, SOURCE_ENDINGS).map(({ path, text }) => [path, text]));
+  const files = handedIn.files.map((path) => ({ path, text: texts.get(path) }));
+  const findings = requirements.flatMap((required) => findingsOf(files, required));
+  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
+}
+
 /** Where a submission departs from the files and imports that the assignment asks for. */
 export function findingsOf(files: readonly SubmittedFile[], settings: RequirementSettings): Finding[] {
-  const imports = files.flatMap(({ path, text }) => {
-    const language = languageOf(path);
-    return language && text ? importsIn(text, language).map((found) => ({ ...found, file: path })) : [];
-  });
+  const imports = files.flatMap(importsIn);
   return [
     ...settings.files.flatMap((pattern) => fileFindings(pattern, files)),
     ...settings.imports
@@ -26,6 +41,17 @@ export function findingsOf(files: readonly SubmittedFile[], settings: Requiremen
       .map((wanted) => ({ message: `No file imports ${wanted}, which the assignment requires.` })),
     ...imports.flatMap((found) => forbiddenFindings(found, settings.forbiddenImports)).slice(0, MAX_FORBIDDEN),
   ];
+}
+
+function importsIn({ path, text = '' }: SubmittedFile): Import[] {
+  const found = languageOf(path)?.scan({ path, text }).imports ?? [];
+  let [line, counted] = [1, 0];
+  return found
+    .toSorted((one, other) => one.offset - other.offset)
+    .map(({ name, offset }) => {
+      for (; counted < offset; counted++) if (text[counted] === '\n') line++;
+      return { name, file: path, line };
+    });
 }
 
 function fileFindings(pattern: string, files: readonly SubmittedFile[]): Finding[] {
@@ -41,7 +67,7 @@ function fileFindings(pattern: string, files: readonly SubmittedFile[]): Finding
   return [{ message: `No file matches ${pattern}, which the assignment requires.` }];
 }
 
-function forbiddenFindings({ name, line, file }: Import & { file: string }, forbidden: readonly string[]): Finding[] {
+function forbiddenFindings({ name, line, file }: Import, forbidden: readonly string[]): Finding[] {
   const shown = clipped(name, 100);
   const direct = forbidden.find((each) => covers(each, name));
   if (direct) return [{ message: `It imports ${shown}, and the assignment forbids ${direct}.`, file, line }];

@@ -30,7 +30,7 @@ export async function runSolution(
   });
   try {
     const context = { handedIn, part, command, sandbox: await openSandbox({ secrets }) };
-    return await withOpened(await recognise(context), context, async ({ submission }) => {
+    return await withOpened((await recognise(context)).candidates[0], context, async ({ submission }) => {
       const observed: ObservedCase[] = [];
       for (const testCase of part.cases) {
         const observation = await submission.observe(testCase);

@@ -35,7 +35,6 @@ export function narrowedToTitle(submission: Submission, style: Style): Submissio
     return { ...observation, text: run.text, failure: run.isFollowed ? undefined : failure };
   };
   return {
-    kind: submission.kind,
     toolchain: submission.toolchain,
     askable: submission.askable,
     get notes(): readonly string[] {

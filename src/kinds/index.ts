@@ -1,6 +1,4 @@
-import { adapterKind } from './calls/adapter.ts';
-import { functionKind } from './calls/function.ts';
-import { objectKind } from './calls/object.ts';
+import { adapterKind, functionKind, objectKind } from './calls/kind.ts';
 import { classesKind } from './classes/kind.ts';
 import type { Kind } from './kind.ts';
 import { outputsKind } from './outputs/kind.ts';

@@ -1,7 +1,10 @@
 import type { Part } from '../assignment/assignment.ts';
+import type { PartSettings } from '../assignment/settings/schema.ts';
 import type { ShownRun } from '../judge/shown.ts';
+import type { Ability } from '../languages/tool.ts';
 import type { Medium, SubmissionKind } from '../result/kinds.ts';
-import type { Verdict } from '../result/verdict.ts';
+import type { Failure, Verdict } from '../result/verdict.ts';
+import { failedSubmission } from '../submission/failed.ts';
 import type { Context, Submission } from '../submission/submission.ts';
 
 /** Joins one kind of submission to the checks that only it can show. The pipeline knows kinds by this alone. */
@@ -9,14 +12,22 @@ export interface Kind {
   readonly name: SubmissionKind;
   /** The media that it always shows, and the only ones. Without this, that is told from what it showed. */
   readonly shows?: readonly Medium[];
-  /** Looks at the files and the settings, and runs nothing. */
-  recognises(context: Context): Promise<boolean>;
-  /** Whether its own checks also run on a submission that was recognised as another kind. */
-  accompanies?(context: Context, recognised: SubmissionKind): boolean;
+  /**
+   * What could be graded as this kind, the likeliest first. It runs nothing. Where the kind `isDemanded`, there is
+   * always a candidate, if only one that says what is missing.
+   */
+  find(context: Context, isDemanded: boolean): Promise<Candidate[]>;
+  /** The kinds beside which its own checks run too. */
+  accompanies?(settings: PartSettings): readonly SubmissionKind[];
   /** The ids of its own checks under these settings, in order. Submissions of other kinds skip them. */
   checkIds?(part: Part): readonly string[];
-  /** Builds the submission. A build that fails still opens, and each observation then carries the failure. */
-  open(context: Context): Promise<Opened>;
+  /** What it needs of a machine. It is read off the settings alone, so that it holds for any. */
+  needs(settings: PartSettings): Ability[];
+}
+
+export interface Candidate {
+  /** Builds it. A build that fails still opens, and each observation then carries the failure. */
+  open(): Promise<Opened>;
 }
 
 export interface Opened {
@@ -30,4 +41,16 @@ export interface Examination {
   readonly verdicts: readonly Verdict[];
   /** Boards seen along the way, for the diagnosis. */
   readonly shownRuns?: readonly ShownRun[];
+}
+
+/** Answers every case and every check with one failure. */
+export function unopened(failure: Failure, about?: Partial<Pick<Submission, 'notes' | 'toolchain'>>): Opened {
+  return {
+    submission: failedSubmission(failure, about),
+    examine: async (wanted) => ({ verdicts: [...wanted].map((id) => ({ id, ...failure })) }),
+  };
+}
+
+export function refused(failure: Failure): Candidate {
+  return { open: async () => unopened(failure) };
 }

@@ -2,17 +2,18 @@ import * as z from 'zod';
 import type { RunRequest } from '../assignment/assignment.ts';
 import { MEGABYTE } from '../host/files.ts';
 import type { Failure } from '../result/verdict.ts';
-import type { Conversation, Limits, Workspace } from '../sandbox/sandbox.ts';
+import type { Limits, Workspace } from '../sandbox/sandbox.ts';
 import { caseLimits } from '../submission/limits.ts';
 import { failureOf } from '../submission/outcome.ts';
-import type { SourceFile } from '../submission/source-files.ts';
+import type { SourceFile } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
 import { copyInto } from '../submission/unpack/copy.ts';
 import type { SetupError } from '../support/errors.ts';
+import { Driver, GARBLED } from './driver.ts';
 import { type Fault, failureFor, faultSchema, isUndefinedName, skippedText } from './faults.ts';
 import { outdated } from './lacking.ts';
-import type { Answer, Call, Library } from './library.ts';
-import type { Loading } from './loading.ts';
+import type { Answer, Call, Library, Loading } from './library.ts';
+import type { Launch } from './program.ts';
 
 /** What sets Python and Node apart. */
 export interface Interpreter {
@@ -32,13 +33,10 @@ const answerSchema = z.object({
   values: z.array(z.unknown()),
   fault: faultSchema.nullish(),
   skipped: z.array(faultSchema),
-  /** The driver can serve no further question. */
-  spent: z.boolean().optional(),
 });
 
 const WELL_KNOWN = ['numpy', 'scipy', 'pandas', 'matplotlib', 'numba', 'torch', 'lodash', 'ramda', 'mathjs'];
 
-const GARBLED: Failure = { reason: 'needs-person', message: "The code wrote over the answers of lifecheck's driver." };
 const ENDED: Failure = { reason: 'crashed', message: 'The code ended the program before it had given its answer.' };
 
 export async function openInterpreted(context: Context, loading: Loading, interpreter: Interpreter): Promise<Library> {
@@ -48,13 +46,11 @@ export async function openInterpreted(context: Context, loading: Loading, interp
   return new InterpretedLibrary(context, loading, interpreter, workspace);
 }
 
-/** The driver starts with the first question, and again after any that ends it. */
 class InterpretedLibrary implements Library {
   readonly path: string;
   readonly toolchain: Readonly<Record<string, string>>;
   skipped: readonly string[] = [];
-  private running: Conversation | undefined;
-  private unloadable: Failure | undefined;
+  private readonly driver: Driver;
 
   constructor(
     private readonly context: Context,
@@ -64,52 +60,45 @@ class InterpretedLibrary implements Library {
   ) {
     this.path = loading.entry.path;
     this.toolchain = interpreter.toolchain;
+    // Loading stands in for a build, and has a build's time.
+    const { buildSeconds } = context.part.settings.limits;
+    this.driver = new Driver(context.sandbox, {
+      job: async (limits) => ({ ...this.launch(limits), workspace, limits: backstop(limits, buildSeconds) }),
+      greet: async (_, limits) => (await this.send([], limits, buildSeconds)).failure,
+    });
   }
 
   async ask(calls: readonly Call[], request: RunRequest): Promise<Answer> {
     const limits = caseLimits(this.context.part, request);
-    if (!this.running && !this.unloadable) this.unloadable = await this.start(limits);
-    if (this.unloadable) return { values: [], failure: this.unloadable, seconds: 0 };
-    return this.send(calls, limits, 0);
+    const failure = await this.driver.ready(limits);
+    return failure ? { values: [], failure, seconds: 0 } : this.send(calls, limits, 0);
   }
 
   async close(): Promise<void> {
-    await this.stop();
+    await this.driver.close();
     await this.workspace.remove();
   }
 
-  /** Loading stands in for a build, and has a build's time. */
-  private async start(limits: Limits): Promise<Failure | undefined> {
+  private launch(limits: Limits): Launch {
     const { command, driverFolder, environment } = this.interpreter;
     const { entry, adapter, settings } = this.loading;
     const given = [entry.path, adapter?.path ?? '', settings.argument, limits.cpuSeconds, limits.wallSeconds];
-    const { buildSeconds } = this.context.part.settings.limits;
-    this.running = await this.context.sandbox.converse({
+    return {
       command: [...command, ...given.map(String)],
-      workspace: this.workspace,
       readable: [driverFolder],
       ...(environment && { environment }),
-      limits: backstop(limits, buildSeconds),
-    });
-    return (await this.send([], limits, buildSeconds)).failure;
+    };
   }
 
   private async send(calls: readonly Call[], limits: Limits, extraSeconds: number): Promise<Answer> {
-    const reply = await this.running?.ask(JSON.stringify({ calls }), backstop(limits, extraSeconds));
-    if (reply?.answer === undefined) {
-      await this.stop();
-      const failure = reply && failureOf(reply.ended, limits, this.workspace);
-      return { values: [], failure: failure ?? ENDED, seconds: reply?.ended.seconds ?? 0 };
-    }
-    const answer = parsedAnswer(reply.answer);
-    if (!answer || answer.spent) await this.stop();
-    if (!answer) return { values: [], failure: GARBLED, seconds: reply.seconds };
+    const { answer, ended, seconds } = await this.driver.ask({ calls }, answerSchema, backstop(limits, extraSeconds));
+    if (!answer)
+      return { values: [], failure: ended ? (failureOf(ended, limits, this.workspace) ?? ENDED) : GARBLED, seconds };
     const { values, fault, skipped } = answer;
     this.requirePromisedPackages([...skipped, ...(fault ? [fault] : [])]);
     if (calls.length === 0) this.skipped = skipped.map(skippedText);
-    const unsettled = fault && this.unsettledPackage(fault, skipped);
-    if (unsettled) return { values, failure: unsettled, seconds: reply.seconds };
-    return { values, failure: fault ? this.failureFor(fault, limits) : undefined, seconds: reply.seconds };
+    if (!fault) return { values, seconds };
+    return { values, failure: this.unsettledPackage(fault, skipped) ?? this.failureFor(fault, limits), seconds };
   }
 
   private failureFor(fault: Fault, limits: Limits): Failure {
@@ -136,11 +125,6 @@ class InterpretedLibrary implements Library {
       if (error) throw error;
     }
   }
-
-  private async stop(): Promise<void> {
-    await this.running?.close();
-    this.running = undefined;
-  }
 }
 
 /** A driver holds the calls to the limit itself. The sandbox's leaves room to load the code again, and to answer. */
@@ -151,12 +135,4 @@ function backstop(limits: Limits, extraSeconds: number): Limits {
     wallSeconds: limits.wallSeconds + extraSeconds,
     outputBytes: 2 * limits.outputBytes + MEGABYTE,
   };
-}
-
-function parsedAnswer(line: string): z.infer<typeof answerSchema> | undefined {
-  try {
-    return answerSchema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
 }

@@ -17,7 +17,7 @@ const removedFromNumpy =
   /^AttributeError: (?:module 'numpy' has no attribute '(int|float|bool|object|product|alltrue)'|`np\.(\w+)` was removed)/m;
 
 /** The failure is not held against the student if it came of something that this machine lacks. */
-export function lackBehind({ detail = '' }: Failure): Failure | undefined {
+export function lackBehind(detail: string): Failure | undefined {
   if (noDisplay.test(detail))
     return { reason: 'needs-person', message: 'The program opens a window, and has no display here.', detail };
   const name = signs.map((sign) => sign.exec(detail)?.[1]).find(Boolean);

@@ -1,22 +1,51 @@
-import type { Source } from '../submission/sources.ts';
+import type { CallingSettings } from '../assignment/settings/library.ts';
+import type { PartSettings } from '../assignment/settings/schema.ts';
+import type { SourceFile } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
+import type { Library, Loading } from './library.ts';
 import type { Program, RunContext, Unbuilt } from './program.ts';
+import type { Ability, Tool } from './tool.ts';
 
-/** A file of such a name may do no more than call a module that reads the arguments. */
-export const launcherName: RegExp = /main|^(index|app|run|start|cli)$/i;
-
+/** All that lifecheck knows of one language. */
 export interface Language {
-  /** Looks at the files, and runs nothing. */
-  entries(context: Context): Promise<Entry[]>;
+  readonly name: string;
+  /** Of its source files. */
+  readonly endings: RegExp;
+  /** The tools behind the commands that an assignment may start. */
+  readonly commands: Readonly<Record<string, Tool>>;
+  /** Reads text alone, so it serves for a file that does not compile too. */
+  scan(file: SourceFile): Scan;
+  /** The files that a program could start from. It runs nothing. */
+  entries(context: Context): Promise<EntryPoint[]>;
+  /** What its programs need of a machine. */
+  needs(settings: PartSettings): Ability[];
+  /** Only where its functions and classes can be called. */
+  readonly calls?: {
+    needs(calling: CallingSettings, settings: PartSettings): Omit<Ability, 'name'>;
+    load(context: Context, loading: Loading): Promise<Library>;
+  };
+}
+
+/** What a source file brings in, and the names that it defines. */
+export interface Scan {
+  /** Such as `scipy.signal.convolve2d`, `java.util.*`, `node:fs` or `sys/types.h`, with where it stands in the text. */
+  readonly imports: readonly { readonly name: string; readonly offset: number }[];
+  readonly functions?: readonly string[];
+  readonly classes?: readonly string[];
+  /** Names that come about in another way, such as an assignment. */
+  readonly otherNames?: readonly string[];
+  /** It offers one thing that needs no name. */
+  readonly hasDefaultExport?: boolean;
 }
 
 /** A file from which a program could be started. */
-export interface Entry extends Source {
+export interface EntryPoint extends SourceFile {
   /** Whether it looks at its arguments or at standard input. */
   readonly readsInput: boolean;
   /** Whether another file uses it. */
   readonly isImported: boolean;
-  /** Whether the student's own build or start script names it. */
-  readonly isDeclared?: boolean;
-  prepare(context: RunContext): Promise<Program | Unbuilt>;
+  build(context: RunContext): Promise<Program | Unbuilt>;
 }
+
+/** A file of such a name may do no more than call a module that reads the arguments. */
+export const launcherName: RegExp = /main|^(index|app|run|start|cli)$/i;

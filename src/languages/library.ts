@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { RunRequest } from '../assignment/assignment.ts';
-import type { FunctionSettings } from '../assignment/settings/library.ts';
+import type { CallingSettings, FunctionSettings } from '../assignment/settings/library.ts';
 import type { Failure } from '../result/verdict.ts';
+import type { SourceFile } from '../submission/sources.ts';
 
 /**
  * A student's code, loaded to be called rather than run. Each language has one driver under `drivers/`, and all three
@@ -17,6 +18,14 @@ export interface Library {
   /** The limits are those of the request. */
   ask(calls: readonly Call[], request: RunRequest): Promise<Answer>;
   close(): Promise<void>;
+}
+
+/** What to load, in any language. */
+export interface Loading {
+  readonly entry: SourceFile;
+  readonly settings: CallingSettings;
+  /** The instructor's, with the path that it takes beside the student's files. */
+  readonly adapter?: SourceFile | undefined;
 }
 
 /**

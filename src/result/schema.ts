@@ -58,6 +58,7 @@ const check = z.object({
     .string()
     .optional()
     .describe("What ended the program: an error's name, a signal, or the limit that it passed."),
+  error: z.string().optional().describe("The first line of that error, in the runtime's own words."),
   place: sourceLine.optional().describe("The line of the student's code at which that happened."),
   points: z.number().describe('What the check earned.'),
   maxPoints: z.number().describe('What it is worth.'),

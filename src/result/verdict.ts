@@ -1,8 +1,8 @@
 import type { Reason } from './kinds.ts';
-import type { Check } from './schema.ts';
+import type { Check, SourceLine } from './schema.ts';
 
 /** Why something was not shown, or not right. The reason says whose fault it is. */
-export interface Failure extends Pick<Check, 'cause' | 'place'> {
+export interface Failure extends Pick<Check, 'cause' | 'error' | 'place'> {
   readonly reason: Reason;
   /** One sentence for the student. */
   readonly message: string;
@@ -21,4 +21,9 @@ export type Ruling = Omit<Verdict, 'id'>;
 
 export function wrong(message: string, detail?: string): Failure {
   return { reason: 'mismatch', message, detail };
+}
+
+/** " at life.py:31", or nothing. */
+export function atLine(place: SourceLine | undefined): string {
+  return place ? ` at ${place.file}:${place.line}` : '';
 }

@@ -1,7 +1,10 @@
 import { constants } from 'node:os';
 import { dirname, sep } from 'node:path';
 import { MEGABYTE } from '../host/files.ts';
+import type { Reason } from '../result/kinds.ts';
+import type { SourceLine } from '../result/schema.ts';
 import type { Failure } from '../result/verdict.ts';
+import { atLine } from '../result/verdict.ts';
 import type { Limits, Outcome, Workspace } from '../sandbox/sandbox.ts';
 import { clipped, counted, grouped, printable } from '../support/words.ts';
 
@@ -29,13 +32,19 @@ const signalCauses: Readonly<Record<string, string>> = {
 };
 
 /** Why a job failed, in a student's words. Undefined if it exited with 0 within its limits. */
-export function failureOf(outcome: Outcome, limits: Limits, workspace: Pick<Workspace, 'folder'>): Failure | undefined {
+export function failureOf(
+  outcome: Outcome,
+  limits: Limits,
+  workspace: Pick<Workspace, 'folder'>,
+  place?: SourceLine,
+): Failure | undefined {
   if (outcome.exceeded) return limitFailure(outcome.exceeded, limits);
   if (outcome.exitCode === 0) return undefined;
   const detail = excerptOf(outcome.stderr, workspace) || undefined;
   const refused = refusals.find(([, sign]) => sign.test(detail ?? ''))?.[0];
   if (refused) return { ...limitFailure(refused, limits), detail };
-  return { reason: 'crashed', message: `The program ${endingText(outcome)}.`, detail };
+  const cause = outcome.signal ?? `exit code ${outcome.exitCode}`;
+  return { reason: 'crashed', message: `The program ${endingText(outcome)}${atLine(place)}.`, cause, place, detail };
 }
 
 /** The start and the end of what a job printed, fit to show: short, printable, and without scratch paths. */
@@ -60,31 +69,37 @@ function endingText({ signal, exitCode }: Outcome): string {
 }
 
 function limitFailure(limit: keyof Limits, limits: Limits): Failure {
+  const { reason, did, lookFor } = overLimit(limit, limits);
+  return { reason, message: `The program ${did}.${lookFor ? ` Look for ${lookFor}.` : ''}`, cause: limit };
+}
+
+export function overLimit(limit: keyof Limits, limits: Limits): { reason: Reason; did: string; lookFor?: string } {
   const most = limits[limit];
+  const endless = 'a loop that never ends';
   switch (limit) {
     case 'cpuSeconds':
       return {
         reason: 'timeout',
-        message: `The program used more than ${counted(most, 'second')} of processor time. Look for a loop that never ends.`,
+        did: `used more than ${counted(most, 'second')} of processor time`,
+        lookFor: endless,
       };
     case 'wallSeconds':
       return {
         reason: 'timeout',
-        message: `The program had not finished after ${counted(most, 'second')}. Look for a sleep, or a wait for something that never comes.`,
+        did: `had not finished after ${counted(most, 'second')}`,
+        lookFor: 'a sleep, or a wait for something that never comes',
       };
     case 'memoryMegabytes':
-      return { reason: 'memory-limit', message: `The program needed more than ${grouped(most)} MB of memory.` };
+      return { reason: 'memory-limit', did: `needed more than ${grouped(most)} MB of memory` };
     case 'processes':
-      return {
-        reason: 'process-limit',
-        message: `The program started more than ${grouped(most)} processes and threads.`,
-      };
+      return { reason: 'process-limit', did: `started more than ${grouped(most)} processes and threads` };
     case 'fileMegabytes':
-      return { reason: 'output-limit', message: `The program wrote more than ${grouped(most)} MB of files.` };
+      return { reason: 'output-limit', did: `wrote more than ${grouped(most)} MB of files` };
     case 'outputBytes':
       return {
         reason: 'output-limit',
-        message: `The program printed more than ${Number((most / MEGABYTE).toPrecision(3))} MB. Look for a loop that never ends, or debugging output.`,
+        did: `printed more than ${Number((most / MEGABYTE).toPrecision(3))} MB`,
+        lookFor: `${endless}, or debugging output`,
       };
   }
 }

@@ -1,26 +1,32 @@
-import { isUtf8 } from 'node:buffer';
-import { chmodSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decodeText } from '../formats/encoding.ts';
 import { MEGABYTE } from '../host/files.ts';
-import type { RunContext } from '../languages/program.ts';
+import { notebookCode } from './notebook.ts';
 import type { SubmissionFiles } from './submission.ts';
-import { isSource } from './unpack/renames.ts';
 
-export interface Source {
+export interface SourceFile {
   /** Inside the submission, with `/`. */
   readonly path: string;
+  /** With plain line ends. Of a notebook, its code cells. */
   readonly text: string;
 }
 
-/** No student writes a longer one by hand. */
-const LONGEST_SOURCE = 2 * MEGABYTE;
+/** Nobody types this much. A notebook holds its pictures too, so it may be larger. */
+const MOST_MEGABYTES = { source: 2, notebook: 64 };
 
-export function sourcesIn({ folder, files }: SubmissionFiles, ending?: RegExp): Source[] {
+const known = new WeakMap<SubmissionFiles['files'], Map<string, SourceFile | undefined>>();
+
+/** The student's files with this ending, as text. Each is read once. */
+export function sourcesIn({ folder, files }: SubmissionFiles, ending: RegExp): SourceFile[] {
+  const read = known.get(files) ?? new Map<string, SourceFile | undefined>();
+  known.set(files, read);
   return files
-    .filter((path) => (ending?.test(path) ?? isSource(path)) && !/(^|\/)node_modules\//.test(path))
-    .filter((path) => statSync(join(folder, path)).size <= LONGEST_SOURCE)
-    .map((path) => ({ path, text: decodeText(readFileSync(join(folder, path))) }));
+    .filter((path) => ending.test(path) && !/(^|\/)node_modules\//.test(path))
+    .flatMap((path) => {
+      if (!read.has(path)) read.set(path, sourceAt(folder, path));
+      return read.get(path) ?? [];
+    });
 }
 
 /** The file's name without its folder and its ending. */
@@ -28,17 +34,9 @@ export function stemOf(path: string): string {
   return posix.parse(path).name;
 }
 
-/**
- * Python refuses a comment in Windows-1252, compilers refuse UTF-16, and a shell or a `#!` line refuses CRLF. So the
- * copy is made UTF-8, and scripts get plain line ends.
- */
-export async function recodeSources({ handedIn, workspace }: RunContext): Promise<void> {
-  for (const path of handedIn.files.filter((file) => isSource(file) || file.endsWith('.sh'))) {
-    const bytes = readFileSync(join(handedIn.folder, path));
-    const isScript = path.endsWith('.sh') || bytes.toString('latin1', 0, 2) === '#!';
-    if (isUtf8(bytes) && !(isScript && bytes.includes('\r\n'))) continue;
-    const text = decodeText(bytes).replaceAll('\r\n', '\n');
-    await workspace.write(path, text.replace(/^((?:.*\n)?[ \t]*#.*coding[:=]\s*)[\w.-]+/, '$1utf-8'));
-    if (isScript) chmodSync(join(workspace.folder, path), 0o755);
-  }
+function sourceAt(folder: string, path: string): SourceFile | undefined {
+  const isNotebook = path.endsWith('.ipynb');
+  if (statSync(join(folder, path)).size > MOST_MEGABYTES[isNotebook ? 'notebook' : 'source'] * MEGABYTE) return;
+  const text = decodeText(readFileSync(join(folder, path))).replace(/\r\n?/g, '\n');
+  return { path, text: isNotebook ? notebookCode(text) : text };
 }

@@ -1,7 +1,6 @@
 import type { Part, RunRequest } from '../assignment/assignment.ts';
 import type { Grid } from '../life/grid.ts';
 import type { Painting } from '../life/painting.ts';
-import type { SubmissionKind } from '../result/kinds.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 
@@ -32,7 +31,6 @@ export interface Context {
 
 /** A submission that is built and ready. It reports what it saw, and never judges. */
 export interface Submission {
-  readonly kind: SubmissionKind;
   /** Choices made for the student, such as the entry point. They may grow while requests run. */
   readonly notes: readonly string[];
   /** Versions by program. */

@@ -13,6 +13,9 @@ export class LifecheckError extends Error {
 /** This machine lacks something that grading needs. It is never charged to a student. */
 export class SetupError extends LifecheckError {}
 
+/** A tool is plainly absent, so the fix says all that there is to say. */
+export class MissingTool extends SetupError {}
+
 /** The message of anything thrown, with its fix where it has one. */
 export function describeError(error: unknown): string {
   if (error instanceof LifecheckError && error.fix) return `${error.message}\n${error.fix}`;

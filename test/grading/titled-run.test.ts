@@ -12,7 +12,7 @@ const [asked, own] = [run('*..\n.*.'), run('.*')];
 
 async function narrowed(text: string, verbatim?: string) {
   const printing = {
-    ...failedSubmission('program', { reason: 'missing', message: '' }),
+    ...failedSubmission({ reason: 'missing', message: '' }),
     observe: async () => ({ text }),
   };
   const submission = narrowedToTitle(printing, style);

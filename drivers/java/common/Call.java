@@ -89,7 +89,6 @@ final class Call {
     answered = true;
     Map<String, Object> answer = new HashMap<>();
     String printed = prints.take();
-    answer.put("id", question.get("id"));
     answer.put("value", value);
     answer.put("printed", printed.substring(0, Math.min(printed.length(), PRINTS_KEPT)));
     answer.put("spent", spent || stop == OUT_OF_MEMORY);

@@ -36,7 +36,7 @@ public final class Calls {
         classes.put(standIn.getName(), Base64.getEncoder().encodeToString(bytes.readAllBytes()));
       }
     }
-    StringBuilder lines = new StringBuilder(Json.write(classes));
+    StringBuilder lines = new StringBuilder(Json.write(Map.of("classes", classes)));
     for (Object request : requests) {
       lines.append('\n').append(Json.write(Map.of("id", 0, "request", request, "cpuSeconds", 60, "outputBytes", 1 << 20)));
     }
@@ -46,7 +46,7 @@ public final class Calls {
 
   private static void serve(Handler handler, Channel channel) throws IOException, InterruptedException {
     Map<String, byte[]> classes = new LinkedHashMap<>();
-    for (Map.Entry<String, Object> entry : channel.read().entrySet()) {
+    for (Map.Entry<String, Object> entry : Json.object(channel.read().get("classes")).entrySet()) {
       classes.put(entry.getKey(), Base64.getDecoder().decode((String) entry.getValue()));
     }
     Runtime.getRuntime().addShutdownHook(new Thread(() -> {

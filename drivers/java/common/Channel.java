@@ -10,6 +10,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Map;
 
 /** The line to lifecheck: one JSON request in, one marked JSON answer out. */
@@ -19,6 +20,7 @@ public final class Channel {
 
   private final BufferedReader requests;
   private final OutputStream answers;
+  private volatile Object id;
 
   Channel(InputStream requests, OutputStream answers) {
     this.requests = new BufferedReader(new InputStreamReader(requests, StandardCharsets.UTF_8));
@@ -34,10 +36,16 @@ public final class Channel {
   /** The next request, or null when lifecheck has gone. */
   public Map<String, Object> read() throws IOException {
     String line = requests.readLine();
-    return line == null ? null : Json.object(Json.parse(line));
+    if (line == null) return null;
+    Map<String, Object> request = Json.object(Json.parse(line));
+    id = request.get("id");
+    return request;
   }
 
-  public synchronized void answer(Object value) {
+  /** Answers the last request, under its id. */
+  public synchronized void answer(Map<String, ?> fields) {
+    Map<String, Object> value = new HashMap<>(fields);
+    value.put("id", id);
     try {
       answers.write(("\n" + MARK + Json.write(value) + "\n").getBytes(StandardCharsets.UTF_8));
     } catch (IOException error) {

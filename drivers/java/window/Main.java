@@ -81,9 +81,9 @@ public final class Main {
       case "click" -> hands.click(numbers(request, "xs"), numbers(request, "ys"), Json.integer(request, "millis"));
       case "point" -> hands.point(Json.integer(request, "x"), Json.integer(request, "y"));
       case "type" -> hands.type((String) request.get("text"));
-      case "invoke" -> desktop.invoke(Json.integer(request, "id"));
-      case "set" -> desktop.set(Json.integer(request, "id"), (String) request.get("text"));
-      case "place" -> desktop.place(Json.integer(request, "id"), box(request));
+      case "invoke" -> desktop.invoke(Json.integer(request, "widget"));
+      case "set" -> desktop.set(Json.integer(request, "widget"), (String) request.get("text"));
+      case "place" -> desktop.place(Json.integer(request, "widget"), box(request));
       case "watch" -> camera.watch(numbers(request, "xs"), numbers(request, "ys"), Json.integer(request, "millis"));
       case "unwatch" -> camera.stop();
       default -> throw new IllegalArgumentException("unknown request " + request.get("do"));

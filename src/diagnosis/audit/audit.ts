@@ -10,7 +10,7 @@ import { busiestFirst } from '../evidence/frames.ts';
 import { differOn, tellsApart } from '../evidence/predict.ts';
 import { standInFor } from '../probe/boards.ts';
 import { mistakesOf } from '../words/mistakes.ts';
-import { type Candidate, candidatesFor } from './candidates.ts';
+import { type CandidateBoard, candidatesFor } from './candidates.ts';
 import { type WrongProgram, wrongPrograms } from './wrong-programs.ts';
 
 /** What a part's fixtures do to a family of wrong programs. */
@@ -34,7 +34,7 @@ interface Runner extends WrongProgram {
 const LONG_CASE = 1_000_000;
 
 /** Simulates the family on a part's fixtures. `suggest` finds further cases that catch the survivors. */
-export function audit(part: Part): Audit & { suggest(): Candidate[] } {
+export function audit(part: Part): Audit & { suggest(): CandidateBoard[] } {
   const baselines = baselinesOf(part, part.world);
   const family = wrongPrograms(part, baselines).map((program) => ({ ...program, passes: baselines }));
   let runners: Runner[] = family;
@@ -84,8 +84,8 @@ function isReallyWrong(runner: Runner, part: Part): boolean {
   return runner.passes.every((reading) => catcherOf(runner, reading, part, size));
 }
 
-function catchersOf(survivors: readonly Runner[], part: Part, baselines: readonly Baseline[]): Candidate[] {
-  const catchers: Candidate[] = [];
+function catchersOf(survivors: readonly Runner[], part: Part, baselines: readonly Baseline[]): CandidateBoard[] {
+  const catchers: CandidateBoard[] = [];
   let [first, ...others] = survivors;
   while (first) {
     const catcher = catcherOf(first, first.passes[0] ?? first.baseline, part, part.world.size);
@@ -100,7 +100,7 @@ function catcherOf(
   reading: Baseline,
   part: Part,
   size: Size | undefined,
-): Candidate | undefined {
+): CandidateBoard | undefined {
   // A type whose cells step rightly can still show a mistake, but it is the less likely one.
   const isRight = (type: number): number => Number(model.cells[type] === reading.model.cells[type]);
   for (const type of typesOf(model).sort((one, other) => isRight(one) - isRight(other))) {

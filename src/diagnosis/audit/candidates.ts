@@ -6,7 +6,7 @@ import { seededRandom } from '../../support/random.ts';
 import { centred, QUIET_PATTERNS, stamped } from '../probe/boards.ts';
 
 /** A case that could be added. */
-export interface Candidate extends RunRequest {
+export interface CandidateBoard extends RunRequest {
   /** Whether it runs for longer than the settings would give it. */
   readonly isLonger: boolean;
 }
@@ -20,7 +20,7 @@ const ROUNDS = 8;
 const ENOUGH_GENERATIONS = 4;
 
 /** Small boards of every density, always the same ones, richest first. With `size`, each is set into such a board. */
-export function* candidatesFor(part: PartOutline, cellType: number, size: Size | undefined): Generator<Candidate> {
+export function* candidatesFor(part: PartOutline, cellType: number, size: Size | undefined): Generator<CandidateBoard> {
   const usual = settingsOfCase(part, `${SUGGESTED_NAME}_1`);
   const kept = keptGenerations(part.settings.keep, ENOUGH_GENERATIONS);
   const longer = usual.generations < ENOUGH_GENERATIONS ? [{ generations: ENOUGH_GENERATIONS, keep: kept }] : [];

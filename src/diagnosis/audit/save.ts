@@ -4,7 +4,7 @@ import type { Part } from '../../assignment/assignment.ts';
 import { boardFileText } from '../../formats/board/write.ts';
 import { shownPath } from '../../host/files.ts';
 import { describeError, LifecheckError } from '../../support/errors.ts';
-import { type Candidate, SUGGESTED_NAME } from './candidates.ts';
+import { type CandidateBoard, SUGGESTED_NAME } from './candidates.ts';
 
 export interface Suggestion {
   readonly name: string;
@@ -14,7 +14,7 @@ export interface Suggestion {
 }
 
 /** Writes each candidate as a fixture, under a name that no case has. Nothing is overwritten. */
-export async function saveSuggestions(part: Part, candidates: readonly Candidate[]): Promise<Suggestion[]> {
+export async function saveSuggestions(part: Part, candidates: readonly CandidateBoard[]): Promise<Suggestion[]> {
   const folder = join(part.fixturesFolder, part.name ?? '');
   const taken = new Set(part.cases.map(({ name }) => name.toLowerCase()));
   const suggestions: Suggestion[] = [];

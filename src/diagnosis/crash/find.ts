@@ -64,7 +64,7 @@ function accountsFor(suspect: Suspect, run: ShownRun, world: World): boolean {
   const { error } = suspect.cause;
   if (!crashed || !error) return true;
   const said = failuresOf(run)
-    .flatMap(({ message, detail = '' }) => [message, detail])
+    .flatMap(({ error = '', detail = '' }) => [error, detail])
     .join('\n');
   // An error that is the same on every board is placed in the step only if the program got that far and no further.
   const isInStep = boardCount(run) === 1 || /neighbo|step|count|next|evolve|update|Board\b/i.test(said);

@@ -1,8 +1,13 @@
+import { essential } from '../../languages/tool.ts';
 import type { Kind } from '../kind.ts';
 import { openSavedOutputs, rootOfOutputs } from './observe.ts';
 
 export const outputsKind: Kind = {
   name: 'outputs',
-  recognises: async ({ handedIn, part }) => rootOfOutputs(handedIn.files, part) !== undefined,
-  open: async ({ handedIn, part }) => ({ submission: openSavedOutputs(handedIn, part) }),
+  async find({ handedIn, part }, isDemanded) {
+    const root = rootOfOutputs(handedIn.files, part);
+    if (root === undefined && !isDemanded) return [];
+    return [{ open: async () => ({ submission: openSavedOutputs(handedIn, root, part) }) }];
+  },
+  needs: () => [essential('saved outputs')],
 };

@@ -10,12 +10,10 @@ import { grouped } from '../../support/words.ts';
 type Files = Pick<SubmissionFiles, 'folder' | 'files'>;
 
 /** Output that was saved earlier, laid out like `expected/<assignment>/`. `<case>.txt` serves too. */
-export function openSavedOutputs(saved: Files, part: Part): Submission {
-  const root = rootOfOutputs(saved.files, part);
+export function openSavedOutputs(saved: Files, root: string | undefined, part: Part): Submission {
   const example = inPart(part, part.cases[0]?.name ?? 'CASE');
   const advice = `No file is named after a case, as ${example}.txt or ${example}/${TEXT_GOLDEN} would be.`;
   return {
-    kind: 'outputs',
     notes: root === undefined ? [advice] : [],
     toolchain: {},
     askable: false,

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodePng } from '../../formats/picture/png.ts';
+import { essential } from '../../languages/tool.ts';
 import { failedSubmission } from '../../submission/failed.ts';
 import type { Context } from '../../submission/submission.ts';
 import { LifecheckError } from '../../support/errors.ts';
@@ -16,13 +17,15 @@ const isDocument = (file: string): boolean => /\.(txt|md|pdf|docx?|rtf|html?)$|(
 export const picturesKind: Kind = {
   name: 'pictures',
   shows: ['picture'],
-  recognises: async ({ handedIn: { files }, part }) =>
-    hasFourColours(part) && files.some(isPicture) && files.every((file) => isPicture(file) || isDocument(file)),
+  async find(context, isDemanded) {
+    const { files } = context.handedIn;
+    const arePictures = files.some(isPicture) && files.every((file) => isPicture(file) || isDocument(file));
+    if (!isDemanded && !(arePictures && hasFourColours(context.part))) return [];
+    const submission = failedSubmission({ reason: 'not-shown', message: 'Pictures alone cannot show a case.' });
+    return [{ open: async () => ({ submission, examine: () => examine(context) }) }];
+  },
   checkIds: (part) => (hasFourColours(part) && part.settings.accepts.includes('pictures') ? IMAGE_CHECK_IDS : []),
-  open: async (context) => ({
-    submission: failedSubmission('pictures', { reason: 'not-shown', message: 'Pictures alone cannot show a case.' }),
-    examine: () => examine(context),
-  }),
+  needs: () => [essential('saved pictures')],
 };
 
 async function examine({ handedIn, part }: Context): Promise<Examination> {

@@ -1,39 +1,56 @@
-import type { Part } from '../../assignment/assignment.ts';
+import type { PartSettings } from '../../assignment/settings/schema.ts';
 import { compileJava } from '../../languages/java/compile.ts';
-import { readSources, withoutCopies } from '../../languages/java/sources.ts';
+import { javaSources, withoutCopies } from '../../languages/java/sources.ts';
+import { jdk, OPENJFX } from '../../languages/java/tools.ts';
+import type { Tool } from '../../languages/tool.ts';
+import { essential } from '../../languages/tool.ts';
 import type { Failure } from '../../result/verdict.ts';
-import { failedSubmission } from '../../submission/failed.ts';
-import type { Context, Submission } from '../../submission/submission.ts';
+import type { Context } from '../../submission/submission.ts';
 import { copyInto } from '../../submission/unpack/copy.ts';
 import type { Kind, Opened } from '../kind.ts';
+import { refused, unopened } from '../kind.ts';
 import { classic } from './handouts/classic.ts';
 import { conrad } from './handouts/conrad.ts';
 import type { Handout } from './handouts/handout.ts';
 import { torus } from './handouts/torus.ts';
 import { requireXvfb } from './observe/driver/display.ts';
-import { type Entry, windowEntries } from './observe/entry.ts';
+import type { WindowEntry } from './observe/entry.ts';
+import { windowEntries } from './observe/entry.ts';
 
 const HANDOUTS = { classic, conrad, torus };
+const XVFB: Tool = { name: 'Xvfb', apt: ['xvfb', 'fonts-dejavu-core'], find: async () => requireXvfb() };
+const NO_WINDOW: Failure = { reason: 'missing', message: 'No class with a main method opens a window.' };
+const NO_JAVA: Failure = { reason: 'not-shown', message: 'Only a Java program can show this.' };
 
 /** A Java program that opens a Swing, AWT or JavaFX window, which is driven on a display of its own. */
 export const windowKind: Kind = {
   name: 'window',
   shows: ['picture'],
-  // The classic handout's window shows no case, so it is checked beside the classes and never stands in for them.
-  recognises: async (context) =>
-    ![undefined, classic].includes(handoutOf(context.part)) && (await entriesOf(context)).length > 0,
-  accompanies: ({ part }, recognised) => handoutOf(part) === classic && ['classes', 'program'].includes(recognised),
-  checkIds: (part) => handoutOf(part)?.checkIds ?? [],
-  open,
+  async find(context, isDemanded) {
+    const { settings } = context.part;
+    const handout = handoutOf(settings);
+    // The classic handout's window shows no case, so it is checked beside the classes and never stands in for them.
+    if (!handout || (handout === classic && !isDemanded)) return [];
+    const sources = withoutCopies(await javaSources(context));
+    const entries = windowEntries(sources, settings.program.entry ?? handout.entry);
+    if (entries.length === 0) return isDemanded ? [refused(sources.length > 0 ? NO_WINDOW : NO_JAVA)] : [];
+    return entries.map((entry) => {
+      const notes = entries.length > 1 ? [`Several classes open a window. ${entry.mainClass} was run.`] : [];
+      return { open: () => open(context, handout, entry, notes) };
+    });
+  },
+  accompanies: (settings) => (handoutOf(settings) === classic ? ['classes', 'program'] : []),
+  checkIds: ({ settings }) => handoutOf(settings)?.checkIds ?? [],
+  needs({ window }) {
+    const tools = [jdk('window'), XVFB];
+    const javaFx = { name: 'JavaFX windows', tools: [...tools, OPENJFX], isEssential: window?.handout === 'classic' };
+    return !window ? [] : javaFx.isEssential ? [javaFx] : [essential('Swing and AWT windows', tools), javaFx];
+  },
 };
 
-async function open(context: Context): Promise<Opened> {
-  const handout = handoutOf(context.part);
-  const [entry, ...others] = await entriesOf(context);
-  if (!handout || !entry) return unopened(await noWindow(context));
+async function open(context: Context, handout: Handout, entry: WindowEntry, notes: string[]): Promise<Opened> {
   requireXvfb();
-  const build = await compileJava(context, [entry.source], withoutCopies(await readSources(context)));
-  const notes = others.length > 0 ? [`Several classes open a window. ${entry.mainClass} was run.`] : [];
+  const build = await compileJava(context, [entry.source], entry.needed);
   const about = { notes, toolchain: build.toolchain };
   if (build.failure) return unopened(build.failure, about);
 
@@ -43,7 +60,6 @@ async function open(context: Context): Promise<Opened> {
   return {
     // A probe takes a second of clicking, and the frames of the cases leave the diagnosis little to ask.
     submission: {
-      kind: 'window',
       ...about,
       askable: false,
       observe,
@@ -53,27 +69,6 @@ async function open(context: Context): Promise<Opened> {
   };
 }
 
-function handoutOf({ settings }: Part): Handout | undefined {
+function handoutOf(settings: PartSettings): Handout | undefined {
   return settings.window && HANDOUTS[settings.window.handout];
-}
-
-async function entriesOf(context: Context): Promise<Entry[]> {
-  const { part } = context;
-  return windowEntries(
-    withoutCopies(await readSources(context)),
-    part.settings.program.entry ?? handoutOf(part)?.entry,
-  );
-}
-
-async function noWindow(context: Context): Promise<Failure> {
-  return (await readSources(context)).length > 0
-    ? { reason: 'missing', message: 'No class with a main method opens a window.' }
-    : { reason: 'not-shown', message: 'Only a Java program can show this.' };
-}
-
-function unopened(failure: Failure, about?: Pick<Submission, 'notes' | 'toolchain'>): Opened {
-  return {
-    submission: failedSubmission('window', failure, about),
-    examine: async (wanted) => ({ verdicts: [...wanted].map((id) => ({ id, ...failure })) }),
-  };
 }

@@ -1,8 +1,8 @@
 import { MEGABYTE } from '../../host/files.ts';
 import type { Failure } from '../../result/verdict.ts';
 import { buildLimits } from '../../submission/limits.ts';
-import { type Source, sourcesIn } from '../../submission/sources.ts';
-import { build, DOES_NOT_BUILD } from '../build.ts';
+import { type SourceFile, sourcesIn } from '../../submission/sources.ts';
+import { build } from '../build.ts';
 import type { RunContext } from '../program.ts';
 import { anySource, companionsOf, includeOptions } from './files.ts';
 import { tracingOptions } from './trace.ts';
@@ -27,7 +27,7 @@ export type Built = { readonly bytes: Uint8Array; readonly folder: string } | { 
 export const EXECUTABLE = 'lifecheck-program.exe';
 
 /** Nothing is optimised unless the Makefile says so: that is how students compile, and it can change what a careless program does. */
-export async function compile(entry: Source, how: Compilation, context: RunContext): Promise<Built> {
+export async function compile(entry: SourceFile, how: Compilation, context: RunContext): Promise<Built> {
   const { compiler, declared } = how;
   const sources = sourcesIn(context.handedIn, anySource);
   const options = [
@@ -52,7 +52,7 @@ export async function compile(entry: Source, how: Compilation, context: RunConte
   let failure = first;
   for (const retry of how.retries) {
     // A build that a limit stopped would only be stopped again.
-    if (failure?.message !== DOES_NOT_BUILD || !retry.after.test(failure.detail ?? '')) continue;
+    if (failure?.reason !== 'build-failed' || failure.cause || !retry.after.test(failure.detail ?? '')) continue;
     failure = (await attempt(retry.options)) && first;
   }
   if (failure) return { failure };

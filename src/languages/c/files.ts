@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { type Source, stemOf } from '../../submission/sources.ts';
+import { type SourceFile, stemOf } from '../../submission/sources.ts';
 import type { RunContext } from '../program.ts';
 
-export const anySource: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|tpp)$/i;
+export const anySource: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|tpp)$/i;
 
 const header = /\.(h|hh|hpp|hxx|tpp)$/i;
 const comments = /\/\/.*|\/\*[\s\S]*?(\*\/|$)/g;
@@ -10,18 +10,18 @@ const mainFunction = /^[ \t]*(?:(int|void|auto)\s+)?main\s*\((?:[^;{]{0,500}|\w+
 const includeLine = /^[ \t]*#\s*include\s*["<]((?:[^">\n]*[\\/])?([^">\n]+))/gm;
 
 /** What `main` returns, or undefined if the file has none. */
-export function typeOfMain({ text }: Source): string | undefined {
+export function typeOfMain({ text }: SourceFile): string | undefined {
   const found = mainFunction.exec(text.replace(comments, ''));
   return found ? (found[1] ?? 'int') : undefined;
 }
 
 /** The files to compile with the entry. The likely ones are named like a header that it reaches, so a stale file is not. */
 export function companionsOf(
-  entry: Source,
-  sources: readonly Source[],
+  entry: SourceFile,
+  sources: readonly SourceFile[],
   ending: RegExp,
-): Record<'likely' | 'possible', Source[]> {
-  const included = new Set<Source>();
+): Record<'likely' | 'possible', SourceFile[]> {
+  const included = new Set<SourceFile>();
   const reached = new Set([entry]);
   const nearestFirst = sources.toSorted((one, other) => distance(entry, one) - distance(entry, other));
   const units = nearestFirst
@@ -45,7 +45,7 @@ export function companionsOf(
  * Options that let the compiler find each header wherever it was put, and also by a name that only macOS or Windows
  * would take for it, in other letter case or with `\`.
  */
-export async function includeOptions(sources: readonly Source[], { workspace }: RunContext): Promise<string[]> {
+export async function includeOptions(sources: readonly SourceFile[], { workspace }: RunContext): Promise<string[]> {
   const aliases = 'lifecheck-headers';
   const folders = sources.filter(({ path }) => header.test(path)).map(({ path }) => posix.dirname(path));
   for (const [, written = '', name = ''] of sources.flatMap(({ text }) => [...text.matchAll(includeLine)])) {
@@ -60,13 +60,13 @@ export async function includeOptions(sources: readonly Source[], { workspace }: 
   return [...new Set(folders)].flatMap((folder) => ['-idirafter', `./${folder}`]);
 }
 
-function fileNamed(name: string, sources: readonly Source[]): Source | undefined {
+function fileNamed(name: string, sources: readonly SourceFile[]): SourceFile | undefined {
   return (
     sources.find(({ path }) => posix.basename(path) === name) ??
     sources.find(({ path }) => posix.basename(path).toLowerCase() === name.toLowerCase())
   );
 }
 
-function distance(from: Source, to: Source): number {
+function distance(from: SourceFile, to: SourceFile): number {
   return posix.relative(posix.dirname(from.path), to.path).split('/').length;
 }

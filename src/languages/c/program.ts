@@ -1,17 +1,17 @@
 import { chmod } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { type Source, sourcesIn } from '../../submission/sources.ts';
-import type { SubmissionFiles } from '../../submission/submission.ts';
-import { requireTool, versionOf } from '../build.ts';
-import type { Language } from '../language.ts';
+import { type SourceFile, sourcesIn } from '../../submission/sources.ts';
+import type { Context, SubmissionFiles } from '../../submission/submission.ts';
+import type { EntryPoint } from '../language.ts';
 import type { Program, RunContext, Unbuilt } from '../program.ts';
+import { requireTool, versionOf } from '../tool.ts';
 import { type Built, compile, EXECUTABLE, type Recipe } from './compile.ts';
 import { typeOfMain } from './files.ts';
 import { declaredOptions } from './options.ts';
 import { explainSignal } from './trace.ts';
 
-interface Dialect extends Recipe {
-  readonly title: string;
+export interface Dialect extends Recipe {
+  readonly name: string;
   readonly ending: RegExp;
   readonly compilers: readonly string[];
 }
@@ -19,17 +19,17 @@ interface Dialect extends Recipe {
 /** By entry point. Each part and the hidden cases get a copy of their own, and all share one build. */
 const builds = new WeakMap<SubmissionFiles, Map<string, Built>>();
 
-export const c: Language = language({
-  title: 'a C compiler',
+const C: Dialect = {
+  name: 'C',
   ending: /\.c$/,
   companions: /\.c$/,
   compilers: ['gcc', 'cc', 'clang'],
   options: ['-fcommon'],
   retries: [{ after: /error/, options: ['-std=gnu11', '-fgnu89-inline', '-fpermissive'] }],
-});
+};
 
-export const cpp: Language = language({
-  title: 'a C++ compiler',
+const CPP: Dialect = {
+  name: 'C++',
   ending: /\.(cc|cpp|CPP|cxx|c\+\+|C)$/,
   companions: /\.(cc?|cpp|CPP|cxx|c\+\+|C)$/,
   compilers: ['g++', 'c++', 'clang++'],
@@ -43,31 +43,38 @@ export const cpp: Language = language({
       options: 'algorithm climits cstdint cstring limits sstream'.split(' ').flatMap((name) => ['-include', name]),
     },
   ],
-});
+};
 
-function language(dialect: Dialect): Language {
-  return {
-    entries: async ({ handedIn }) =>
-      sourcesIn(handedIn, dialect.ending)
-        .filter(typeOfMain)
-        .map((source) => ({
-          ...source,
-          readsInput: /\bargv\b|\b(stdin|scanf|getchar|cin)\b|\bmain\s*\(\s*int\b/.test(source.text),
-          isImported: false,
-          prepare: (context) => prepare(source, dialect, context),
-        })),
-  };
+export const DIALECTS: readonly Dialect[] = [C, CPP];
+
+export const PACKAGES = {
+  apt: 'build-essential',
+  dnf: 'gcc-c++',
+  pacman: 'gcc',
+  brew: 'gcc',
+  otherwise: 'Install GCC or Clang, and put it on the PATH.',
+} as const;
+
+export function compilerFor({ name, compilers }: Dialect): string {
+  return requireTool(`a ${name} compiler`, compilers, PACKAGES);
 }
 
-async function prepare(entry: Source, dialect: Dialect, context: RunContext): Promise<Program | Unbuilt> {
+export async function entries({ handedIn }: Context): Promise<EntryPoint[]> {
+  return DIALECTS.flatMap((dialect) =>
+    sourcesIn(handedIn, dialect.ending)
+      .filter(typeOfMain)
+      .map((source) => ({
+        ...source,
+        readsInput: /\bargv\b|\b(stdin|scanf|getchar|cin)\b|\bmain\s*\(\s*int\b/.test(source.text),
+        isImported: false,
+        build: (context: RunContext) => prepare(source, dialect, context),
+      })),
+  );
+}
+
+async function prepare(entry: SourceFile, dialect: Dialect, context: RunContext): Promise<Program | Unbuilt> {
   const { handedIn, workspace, sandbox } = context;
-  const compiler = requireTool(dialect.title, dialect.compilers, {
-    apt: 'build-essential',
-    dnf: 'gcc-c++',
-    pacman: 'gcc',
-    brew: 'gcc',
-    otherwise: 'Install GCC or Clang, and put it on the PATH.',
-  });
+  const compiler = compilerFor(dialect);
   const toolchain = { [compiler]: await versionOf(compiler, sandbox) };
   const declared = declaredOptions(handedIn, compiler.endsWith('++'));
   const known = builds.get(handedIn) ?? new Map<string, Built>();

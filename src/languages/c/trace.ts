@@ -4,8 +4,7 @@ import { findProgram } from '../../host/programs.ts';
 import type { Failure } from '../../result/verdict.ts';
 import { TOOL_LIMITS } from '../../sandbox/open.ts';
 import type { Outcome } from '../../sandbox/sandbox.ts';
-import { failureOf } from '../../submission/outcome.ts';
-import { explained } from '../crash.ts';
+import { crashOf } from '../crash.ts';
 import type { RunContext } from '../program.ts';
 
 const TRACER = 'lifecheck-trace.c';
@@ -26,7 +25,7 @@ export async function explainSignal(
   builtIn: string,
   context: RunContext,
 ): Promise<Failure | undefined> {
-  const { sandbox, workspace, handedIn } = context;
+  const { sandbox, workspace } = context;
   const addresses = [...outcome.stderr.matchAll(addressLine)].slice(0, 64).map(([, address = '']) => address);
   if (addresses.length === 0) return undefined;
   const command = ['addr2line', '--pretty-print', '--functions', '--demangle', '-e', executable, ...addresses];
@@ -38,6 +37,5 @@ export async function explainSignal(
     .slice(0, MOST_FRAMES)
     .map((line) => `    in ${line.replace(/ \(discriminator \d+\)$/, '')}`);
   const stderr = [outcome.stderr.replace(addressLine, ''), ...frames].join('\n');
-  const failure = failureOf({ ...outcome, stderr }, TOOL_LIMITS, workspace);
-  return failure && explained(failure, handedIn.files);
+  return crashOf({ ...outcome, stderr }, TOOL_LIMITS, context);
 }

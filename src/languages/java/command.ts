@@ -4,17 +4,17 @@ import { requireJavaFx } from './javafx.ts';
 import type { Java } from './jdk.ts';
 
 /** One of lifecheck's own Java programs, compiled. */
-export interface Driver {
+export interface DriverJar {
   /** Its jar, then OpenJFX's. */
   readonly classPath: readonly string[];
   /** The classes that it loads, already parsed and verified. */
   readonly archive?: string | undefined;
 }
 
-export interface Launch {
+export interface JavaLaunch {
   readonly main: string;
   readonly args?: readonly string[];
-  readonly driver?: Driver;
+  readonly driver?: DriverJar;
   readonly classPath?: readonly string[];
   /** For the JVM. They come last, and so override lifecheck's own. */
   readonly options?: readonly string[];
@@ -36,7 +36,7 @@ export const HEADLESS: readonly string[] = ['-Djava.awt.headless=true', '-Dprism
 const OVERHEAD_MEGABYTES = 160;
 
 /** The `command` and `readable` of a job that runs Java. */
-export function javaCommand(java: Java, launch: Launch): { command: string[]; readable: string[] } {
+export function javaCommand(java: Java, launch: JavaLaunch): { command: string[]; readable: string[] } {
   const { driver, limits, workspace } = launch;
   const classPath = [...(driver?.classPath ?? []), ...(launch.classPath ?? [])];
   const modules = launch.javafx ? requireJavaFx(java).jars : [];

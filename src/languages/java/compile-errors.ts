@@ -2,14 +2,7 @@ import type { Failure } from '../../result/verdict.ts';
 import { clipped, counted, listed } from '../../support/words.ts';
 import { wantsNewerJava } from './other-versions.ts';
 import type { JavaSource } from './scan.ts';
-
-export interface CompileError {
-  readonly path: string;
-  /** Both are -1 for an error that has no place. */
-  readonly line: number;
-  readonly offset: number;
-  readonly message: string;
-}
+import type { CompileError } from './warm-compiler.ts';
 
 const ERRORS_SHOWN = 5;
 const LINE_SHOWN = 200;
@@ -22,12 +15,13 @@ export function buildFailure(errors: readonly CompileError[], sources: readonly 
   const shown = errors.slice(0, ERRORS_SHOWN).map((error) => errorText(error, sources));
   if (errors.length > ERRORS_SHOWN) shown.push(`and ${counted(errors.length - ERRORS_SHOWN, 'more error')}`);
   const cause = clipped(first.message.split('\n')[0] ?? '', LINE_SHOWN);
+  const place = first.line > 0 ? { file: first.path, line: first.line } : undefined;
   if (errors.every(wantsNewerJava)) {
     const message = `${first.path}:${first.line} needs Java 21, which is newer than the JDK that lifecheck found.`;
-    return { reason: 'needs-person', message, detail: shown.join('\n') };
+    return { reason: 'needs-person', message, place, detail: shown.join('\n') };
   }
   const message = `The code does not compile: ${first.path}:${first.line}: ${cause}.${absentClasses(errors, sources)}`;
-  return { reason: 'build-failed', message, detail: shown.join('\n') };
+  return { reason: 'build-failed', message, error: cause, place, detail: shown.join('\n') };
 }
 
 function errorText({ path, line, offset, message }: CompileError, sources: readonly JavaSource[]): string {

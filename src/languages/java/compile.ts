@@ -6,12 +6,13 @@ import { buildLimits } from '../../submission/limits.ts';
 import type { Context } from '../../submission/submission.ts';
 import { SetupError } from '../../support/errors.ts';
 import { clipped } from '../../support/words.ts';
-import { buildFailure, type CompileError } from './compile-errors.ts';
+import { buildFailure } from './compile-errors.ts';
 import { requireJavaFx } from './javafx.ts';
 import { findJava, type Java } from './jdk.ts';
 import { sourcesNeededBy, usesJavaFx } from './needed.ts';
 import { withoutStrayImports } from './other-versions.ts';
 import type { JavaSource } from './scan.ts';
+import type { CompileError } from './warm-compiler.ts';
 import { askCompiler } from './warm-compiler.ts';
 
 export interface Build {
@@ -26,12 +27,6 @@ export interface Build {
   readonly errors?: readonly CompileError[];
 }
 
-interface Compiled {
-  readonly compiled: boolean;
-  readonly errors: readonly CompileError[];
-  readonly classes: Readonly<Record<string, string>>;
-}
-
 /** Compiles the entries, and those of the other sources that they need. */
 export async function compileJava(
   { part, sandbox }: Pick<Context, 'part' | 'sandbox'>,
@@ -44,11 +39,11 @@ export async function compileJava(
   const toolchain = { java: java.version, ...(javafx && { javafx: javafx.version }) };
   const build = { java, toolchain, usesJavaFx: javafx !== undefined, sources, classes: new Map<string, Uint8Array>() };
   if (sources.length === 0) return build;
-  const request = JSON.stringify({ sources: Object.fromEntries(sources.map(({ path, text }) => [path, text])) });
+  const request = { sources: Object.fromEntries(sources.map(({ path, text }) => [path, text])) };
   const limits = { ...buildLimits(part), outputBytes: 64 * MEGABYTE };
   const reply = await askCompiler(sandbox, java, request, limits);
   if (reply.answer === undefined) return { ...build, failure: compilerEnded(reply.ended, limits.cpuSeconds) };
-  const { compiled, errors, classes }: Compiled = JSON.parse(reply.answer);
+  const { compiled, errors, classes } = reply.answer;
   if (!compiled) {
     const mended = sources.map((source) => withoutStrayImports(source, errors));
     if (mended.every((source) => sources.includes(source)))
@@ -67,7 +62,8 @@ export async function writeClasses({ classes }: Build, workspace: Workspace, fol
   return join(workspace.folder, folder);
 }
 
-function compilerEnded({ exceeded, stdout, stderr }: Outcome, seconds: number): Failure {
+function compilerEnded(ended: Outcome | undefined, seconds: number): Failure {
+  const { exceeded, stdout = '', stderr = '' } = ended ?? {};
   if (exceeded === 'cpuSeconds' || exceeded === 'wallSeconds') {
     return { reason: 'build-failed', message: `Compiling took longer than the limit of ${seconds} s.` };
   }

@@ -6,20 +6,20 @@ import { hashOf } from '../../host/files.ts';
 import { packagePath } from '../../host/package.ts';
 import { describeError, SetupError } from '../../support/errors.ts';
 import { cachedFile } from './cache.ts';
-import { type Driver, HEADLESS, nativeLibraries, QUICK_START } from './command.ts';
+import { type DriverJar, HEADLESS, nativeLibraries, QUICK_START } from './command.ts';
 import type { Java } from './jdk.ts';
 
-const prepared = new Map<string, Promise<Driver>>();
+const prepared = new Map<string, Promise<DriverJar>>();
 
 /** Compiles one of lifecheck's own drivers, from `drivers/java/<name>`, unless the cache has it for this JDK. */
-export function prepareDriver(java: Java, name: string): Promise<Driver> {
+export function prepareDriver(java: Java, name: string): Promise<DriverJar> {
   const key = JSON.stringify([java, name]);
   const driver = prepared.get(key) ?? prepare(java, name);
   prepared.set(key, driver);
   return driver;
 }
 
-async function prepare(java: Java, name: string): Promise<Driver> {
+async function prepare(java: Java, name: string): Promise<DriverJar> {
   const sources = await sourcesOf(java, name);
   const libraries = java.javafx?.jars ?? [];
   const installed = await Promise.all([java.java, ...libraries].map((file) => stat(file)));

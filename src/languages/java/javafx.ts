@@ -3,7 +3,7 @@ import { readFile, realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { installAdvice } from '../../host/programs.ts';
-import { SetupError } from '../../support/errors.ts';
+import { MissingTool, SetupError } from '../../support/errors.ts';
 import { foldersIn } from './places.ts';
 
 export interface JavaFx {
@@ -36,7 +36,7 @@ export async function findJavaFx(javaHome: string, named?: string): Promise<Java
 
 export function requireJavaFx({ javafx }: { readonly javafx?: JavaFx | undefined }): JavaFx {
   if (javafx) return javafx;
-  throw new SetupError('This submission uses JavaFX, but OpenJFX was not found.', advice());
+  throw new MissingTool('This submission uses JavaFX, but OpenJFX was not found.', advice());
 }
 
 async function* likelyPlaces(): AsyncGenerator<string> {

@@ -1,18 +1,17 @@
 import * as z from 'zod';
 import { caseLimits } from '../../submission/limits.ts';
-import type { SourceFile } from '../../submission/source-files.ts';
+import type { SourceFile } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
-import type { Library } from '../library.ts';
-import type { Loading } from '../loading.ts';
+import type { Library, Loading } from '../library.ts';
 import { compileJava } from './compile.ts';
 import { type JavaSource, scanSource } from './scan.ts';
 import { openSession } from './session.ts';
-import { readSources } from './sources.ts';
+import { javaSources } from './sources.ts';
 
 const valuesSchema = z.object({ values: z.array(z.unknown()) });
 
-export async function openJava(context: Context, { entry, adapter }: Loading): Promise<Library> {
-  const sources = await readSources(context);
+export async function loadJava(context: Context, { entry, adapter }: Loading): Promise<Library> {
+  const sources = await javaSources(context);
   const own = sources.find(({ path }) => path === entry.path) ?? scanSource(entry.path, entry.text);
   const joined = adapter && besides(own, adapter);
   const build = await compileJava(context, joined ? [own, joined] : [own], sources);

@@ -1,5 +1,5 @@
-import type { CompileError } from './compile-errors.ts';
 import { type JavaSource, scanSource } from './scan.ts';
+import type { CompileError } from './warm-compiler.ts';
 
 const strayImport =
   /\bimport\s+(?:static\s+)?(?:com\.sun|sun|jdk|org\.omg|org\.junit|javax\.(?:xml|annotation|activation|jws))\.[\w.*]+\s*;/g;

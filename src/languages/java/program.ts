@@ -1,32 +1,31 @@
-import type { Language } from '../language.ts';
+import type { Context } from '../../submission/submission.ts';
+import type { EntryPoint } from '../language.ts';
 import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { javaCommand } from './command.ts';
 import { compileJava, writeClasses } from './compile.ts';
 import type { JavaSource } from './scan.ts';
-import { readSources, withoutCopies } from './sources.ts';
+import { javaSources, withoutCopies } from './sources.ts';
 import { crashIn } from './trace.ts';
 
 /** The parameter of `main` is indexed, measured or passed on, or standard input is read. */
 const readsInput = /\bSystem\s*\.\s*in\b|\bmain\s*\([^)]*?(\w+)\s*(?:\[\s*\])?\s*\)[\s\S]*?\b\1\b/;
 
-export const java: Language = {
-  entries: async (context) => {
-    const sources = await readSources(context);
-    return withoutCopies(sources).flatMap((source) => {
-      const main = source.types.find(({ hasMain }) => hasMain)?.qualifiedName;
-      if (main === undefined) return [];
-      const names = source.types.map(({ name }) => name);
-      const users = sources.filter((other) => other !== source && other.types.some(({ hasMain }) => hasMain));
-      return {
-        path: source.path,
-        text: source.text,
-        readsInput: readsInput.test(source.code),
-        isImported: users.some(({ path, words }) => !/test/i.test(path) && names.some((name) => words.has(name))),
-        prepare: (context) => prepare(context, main, source, sources),
-      };
-    });
-  },
-};
+export async function entries(context: Context): Promise<EntryPoint[]> {
+  const sources = await javaSources(context);
+  return withoutCopies(sources).flatMap((source) => {
+    const main = source.types.find(({ hasMain }) => hasMain)?.qualifiedName;
+    if (main === undefined) return [];
+    const names = source.types.map(({ name }) => name);
+    const users = sources.filter((other) => other !== source && other.types.some(({ hasMain }) => hasMain));
+    return {
+      path: source.path,
+      text: source.text,
+      readsInput: readsInput.test(source.code),
+      isImported: users.some(({ path, words }) => !/test/i.test(path) && names.some((name) => words.has(name))),
+      build: (context) => prepare(context, main, source, sources),
+    };
+  });
+}
 
 async function prepare(
   context: RunContext,

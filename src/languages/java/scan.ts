@@ -1,3 +1,5 @@
+import { blanking, longString, SLASH_COMMENT, shortString } from '../code.ts';
+
 /** What can be told of a Java file without a compiler, even when it has errors. */
 export interface JavaSource {
   /** Inside the submission, with `/`. */
@@ -27,13 +29,16 @@ export interface JavaType {
 }
 
 const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$]*`;
-const notCode =
-  /\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:(?<!\\)"""|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
+export const codeOf: (text: string) => string = blanking(
+  SLASH_COMMENT,
+  longString('"""'),
+  ...['"', "'"].map(shortString),
+);
 const structure = new RegExp(String.raw`[{}]|(?<![.\w$])(?:class|interface|enum|record)\s+(${NAME})`, 'gu');
 const mainMethod = /\bvoid\s+main\s*\(\s*(?:(?:final\s+)?(?:java\.lang\.)?String\s*(?:\[|\.{3}|[\w$]+\s*\[)|\))/;
 
 export function scanSource(path: string, text: string): JavaSource {
-  const code = text.replace(notCode, (span) => span.replace(/[^\r\n]/g, ' '));
+  const code = codeOf(text);
   const packageName = namesAfter('package', code)[0] ?? '';
   return {
     path,

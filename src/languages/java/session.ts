@@ -1,13 +1,13 @@
-import { randomInt } from 'node:crypto';
 import * as z from 'zod';
 import { MEGABYTE } from '../../host/files.ts';
 import type { Failure } from '../../result/verdict.ts';
-import type { Conversation, Limits, Workspace } from '../../sandbox/sandbox.ts';
+import type { Limits, Workspace } from '../../sandbox/sandbox.ts';
 import { buildLimits } from '../../submission/limits.ts';
 import { failureOf } from '../../submission/outcome.ts';
 import type { Context } from '../../submission/submission.ts';
 import { SetupError } from '../../support/errors.ts';
 import { clipped } from '../../support/words.ts';
+import { Driver, GARBLED } from '../driver.ts';
 import { HEADLESS, javaCommand } from './command.ts';
 import type { Build } from './compile.ts';
 import { prepareDriver } from './helpers.ts';
@@ -30,48 +30,36 @@ export interface Answer<Value> {
   readonly seconds: number;
 }
 
-const envelope = z.object({
-  id: z.number(),
-  value: z.unknown(),
-  printed: z.string(),
-  spent: z.boolean(),
-  stop: stopSchema.optional(),
-});
+const answerSchema = z.object({ value: z.unknown(), printed: z.string(), stop: stopSchema.optional() });
 
-/** The JVM starts with the first question, and again after any that hangs it, ends it or leaves a thread running. */
 export async function openSession(
-  context: Pick<Context, 'part' | 'sandbox'>,
+  { part, sandbox }: Pick<Context, 'part' | 'sandbox'>,
   build: Build,
   name: string,
 ): Promise<Session> {
-  const workspace = await context.sandbox.createWorkspace();
-  let running: Conversation | undefined;
-
-  async function stop(): Promise<void> {
-    await running?.close();
-    running = undefined;
-  }
+  const workspace = await sandbox.createWorkspace();
+  const driver = new Driver(sandbox, {
+    async job(limits) {
+      const launch = { main: `lifecheck.${name}.Main`, args: build.usesJavaFx ? ['javafx'] : [], limits, workspace };
+      const jar = await prepareDriver(build.java, name);
+      const command = javaCommand(build.java, { ...launch, driver: jar, options: [...HEADLESS, ...FEW_CALLS] });
+      return { ...command, workspace, limits: backstop(limits) };
+    },
+    greet: (started) => handOver(started, build, buildLimits(part)),
+  });
 
   async function ask<Value>(request: object, limits: Limits, schema: z.ZodType<Value>): Promise<Answer<Value>> {
-    running ??= await start(context, build, name, workspace, limits);
-    // The student's code can write where the driver answers, so an answer must carry a number that it cannot guess.
-    const id = randomInt(2 ** 47);
-    const question = { id, request, cpuSeconds: limits.cpuSeconds, outputBytes: limits.outputBytes };
-    const reply = await running.ask(JSON.stringify(question), backstop(limits));
-    if (reply.answer === undefined) {
-      await stop();
-      const { ended } = reply;
-      return { failure: failureOf(ended, limits, workspace) ?? ENDED, printed: '', seconds: ended.seconds };
-    }
-    const answer = envelope.safeParse(parsed(reply.answer)).data;
-    if (answer?.id !== id || answer.spent) await stop();
-    if (answer?.id !== id) return { failure: GARBLED, printed: '', seconds: reply.seconds };
+    await driver.ready(limits);
+    const question = { request, cpuSeconds: limits.cpuSeconds, outputBytes: limits.outputBytes };
+    const { answer, ended, seconds } = await driver.ask(question, answerSchema, backstop(limits));
+    if (!answer)
+      return { failure: ended ? (failureOf(ended, limits, workspace) ?? ENDED) : GARBLED, printed: '', seconds };
     const failure = answer.stop && failureFor(answer.stop, build, limits);
     const value = failure ? schema.safeParse(answer.value).data : schema.parse(answer.value);
-    return { value, failure, printed: answer.printed, seconds: reply.seconds };
+    return { value, failure, printed: answer.printed, seconds };
   }
 
-  return { workspace, ask, close: () => stop().then(() => workspace.remove()) };
+  return { workspace, ask, close: () => driver.close().then(() => workspace.remove()) };
 }
 
 /** Most methods are called a few hundred times in all, and compiling one costs more than interpreting it so often. */
@@ -82,29 +70,16 @@ const FEW_CALLS = [
 ];
 
 const ENDED: Failure = { reason: 'crashed', message: 'The program ended the JVM before it had finished.' };
-const GARBLED: Failure = {
-  reason: 'needs-person',
-  message: "The program wrote over the answers of lifecheck's driver.",
-};
 
 /** None of the student's code has run yet, so a JVM that does not start is never their fault. */
-async function start(
-  { part, sandbox }: Pick<Context, 'part' | 'sandbox'>,
-  { java, classes, usesJavaFx }: Build,
-  name: string,
-  workspace: Workspace,
-  limits: Limits,
-): Promise<Conversation> {
-  const driver = await prepareDriver(java, name);
-  const [main, args] = [`lifecheck.${name}.Main`, usesJavaFx ? ['javafx'] : []];
-  const launch = javaCommand(java, { main, args, driver, limits, workspace, options: [...HEADLESS, ...FEW_CALLS] });
-  const conversation = await sandbox.converse({ ...launch, workspace, limits: backstop(limits) });
-  const encoded = [...classes].map(([binaryName, bytes]) => [binaryName, Buffer.from(bytes).toString('base64')]);
-  const { cpuSeconds, wallSeconds } = buildLimits(part);
-  const reply = await conversation.ask(JSON.stringify(Object.fromEntries(encoded)), { cpuSeconds, wallSeconds });
-  if (reply.answer !== undefined) return conversation;
-  await conversation.close();
-  const { exceeded, stdout, stderr } = reply.ended;
+async function handOver(driver: Driver, build: Build, { cpuSeconds, wallSeconds }: Limits): Promise<undefined> {
+  const encoded = [...build.classes].map(([binaryName, bytes]) => [binaryName, Buffer.from(bytes).toString('base64')]);
+  const { answer, ended } = await driver.ask({ classes: Object.fromEntries(encoded) }, z.object({}), {
+    cpuSeconds,
+    wallSeconds,
+  });
+  if (answer) return;
+  const { exceeded, stdout = '', stderr = '' } = ended ?? {};
   throw new SetupError(
     `Java did not start${exceeded ? ` within its limit of ${exceeded}` : ''}.\n${clipped(stderr + stdout, 2000)}`.trim(),
     'Check the limits in assignment.yaml, and run: lifecheck doctor',
@@ -114,12 +89,4 @@ async function start(
 /** The driver holds the student to the limits itself. The sandbox's are wider by what the driver and its answer take. */
 function backstop(limits: Limits): Limits {
   return { ...limits, cpuSeconds: limits.cpuSeconds + 2, outputBytes: 8 * limits.outputBytes + MEGABYTE };
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,6 @@
+import type { SourceLine } from '../../result/schema.ts';
 import type { Failure } from '../../result/verdict.ts';
+import { atLine } from '../../result/verdict.ts';
 import { clipped } from '../../support/words.ts';
 
 interface Classes {
@@ -23,13 +25,18 @@ export function crashIn(output: string, build: Classes): Failure | undefined {
   if (!trace) return undefined;
   const name = trace.type.slice(trace.type.lastIndexOf('.') + 1);
   const detail = traceText(trace);
-  if (name === 'OutOfMemoryError') {
-    return /native thread/.test(trace.message)
-      ? { reason: 'process-limit', message: `The program started too many threads${placeOf(trace)}.`, detail }
-      : { reason: 'memory-limit', message: `The program ran out of memory${placeOf(trace)}.`, detail };
-  }
-  const cause = trace.message && `: ${clipped(trace.message, 200).replace(/\.$/, '')}`;
-  return { reason: 'crashed', message: `The program threw ${name}${placeOf(trace)}${cause}.`, detail };
+  const place = placeOf(trace);
+  const error = name + (trace.message && `: ${clipped(trace.message, 200).replace(/\.$/, '')}`);
+  const about = { cause: name, error, place, detail };
+  if (name !== 'OutOfMemoryError')
+    return {
+      reason: 'crashed',
+      message: `The program threw ${name}${atLine(place)}${error.slice(name.length)}.`,
+      ...about,
+    };
+  return /native thread/.test(trace.message)
+    ? { reason: 'process-limit', message: `The program started too many threads${atLine(place)}.`, ...about }
+    : { reason: 'memory-limit', message: `The program ran out of memory${atLine(place)}.`, ...about };
 }
 
 /** The first stack trace in some output, by its deepest cause that passed through the student's code. */
@@ -52,10 +59,10 @@ export function traceIn(output: string, { classes }: Classes): Trace | undefined
   return chain.findLast(({ frames }) => frames.length > 0) ?? chain.at(-1);
 }
 
-/** " at Board.java:31", or nothing if the student's code is not in the trace. */
-export function placeOf(trace: Trace | undefined): string {
-  const place = /\((.+:\d+)\)$/.exec(trace?.frames[0] ?? '')?.[1];
-  return place ? ` at ${place}` : '';
+/** Undefined if the student's code is not in the trace. */
+export function placeOf(trace: Trace | undefined): SourceLine | undefined {
+  const [, file, line] = /\((.+):(\d+)\)$/.exec(trace?.frames[0] ?? '') ?? [];
+  return file === undefined ? undefined : { file, line: Number(line) };
 }
 
 export function framesText({ frames }: Trace): string[] {

@@ -1,8 +1,21 @@
 import { availableParallelism } from 'node:os';
-import type { Conversation, Limits, Reply, Sandbox, Workspace } from '../../sandbox/sandbox.ts';
+import { z } from 'zod';
+import type { Job, Limits, Sandbox, Workspace } from '../../sandbox/sandbox.ts';
+import type { Exchange } from '../driver.ts';
+import { Driver } from '../driver.ts';
 import { javaCommand } from './command.ts';
 import { prepareDriver } from './helpers.ts';
 import type { Java } from './jdk.ts';
+
+const compiledSchema = z.object({
+  compiled: z.boolean(),
+  /** The line and the offset are -1 for an error that has no place. */
+  errors: z.array(z.object({ path: z.string(), line: z.int(), offset: z.int(), message: z.string() })),
+  classes: z.record(z.string(), z.string()),
+});
+
+type Compiled = Exchange<z.infer<typeof compiledSchema>>;
+export type CompileError = z.infer<typeof compiledSchema>['errors'][number];
 
 /** A compiler is slow until it has warmed up, and a warm one keeps about this many graders busy. */
 const CORES_FOR_EACH = 4;
@@ -13,7 +26,7 @@ const ROOMY_HEAP = ['-Xms96m', '-Xmn64m'];
 const pools = new WeakMap<Sandbox, Map<Java, WarmCompiler[]>>();
 
 /** Puts a request to a compiler that stays alive, idle, for the next submission. */
-export function askCompiler(sandbox: Sandbox, java: Java, request: string, limits: Limits): Promise<Reply> {
+export function askCompiler(sandbox: Sandbox, java: Java, request: object, limits: Limits): Promise<Compiled> {
   const byJava = pools.get(sandbox) ?? new Map<Java, WarmCompiler[]>();
   const length = Math.ceil(availableParallelism() / CORES_FOR_EACH);
   const pool = byJava.get(java) ?? Array.from({ length }, () => new WarmCompiler(sandbox, java));
@@ -23,42 +36,33 @@ export function askCompiler(sandbox: Sandbox, java: Java, request: string, limit
 
 class WarmCompiler {
   waiting = 0;
-  private readonly sandbox: Sandbox;
-  private readonly java: Java;
+  private readonly driver: Driver;
   private turn: Promise<unknown> = Promise.resolve();
-  private running: { conversation: Conversation; workspace: Workspace } | undefined;
+  private workspace: Workspace | undefined;
 
   constructor(sandbox: Sandbox, java: Java) {
-    this.sandbox = sandbox;
-    this.java = java;
+    const job = async (limits: Limits): Promise<Job> => {
+      this.workspace ??= await sandbox.createWorkspace();
+      const { workspace } = this;
+      const launch = { main: 'lifecheck.compiler.Main', args: java.javafx?.jars ?? [], options: ROOMY_HEAP };
+      const driver = await prepareDriver(java, 'compiler');
+      return { ...javaCommand(java, { ...launch, driver, limits, workspace }), workspace, limits };
+    };
+    this.driver = new Driver(sandbox, { job });
   }
 
-  ask(request: string, limits: Limits): Promise<Reply> {
+  ask(request: object, limits: Limits): Promise<Compiled> {
     this.waiting++;
     const reply = this.turn.then(() => this.askInTurn(request, limits)).finally(() => this.waiting--);
     this.turn = reply.catch(() => undefined);
     return reply;
   }
 
-  private async askInTurn(request: string, limits: Limits): Promise<Reply> {
-    const wasUsed = this.running !== undefined;
-    this.running ??= await this.start(limits);
-    const { conversation, workspace } = this.running;
-    const reply = await conversation.ask(request, limits);
-    if (reply.answer !== undefined) return reply;
-    this.running = undefined;
-    await conversation.close();
-    await workspace.remove();
+  private async askInTurn(request: object, limits: Limits): Promise<Compiled> {
+    const wasUsed = this.driver.isRunning;
+    await this.driver.ready(limits);
+    const exchange = await this.driver.ask(request, compiledSchema, limits);
     // Earlier work may be what killed it, so only the end of a new compiler is held against a submission.
-    return wasUsed ? this.askInTurn(request, limits) : reply;
-  }
-
-  private async start(limits: Limits): Promise<{ conversation: Conversation; workspace: Workspace }> {
-    const driver = await prepareDriver(this.java, 'compiler');
-    const workspace = await this.sandbox.createWorkspace();
-    const args = this.java.javafx?.jars ?? [];
-    const main = 'lifecheck.compiler.Main';
-    const launch = javaCommand(this.java, { main, args, driver, limits, workspace, options: ROOMY_HEAP });
-    return { conversation: await this.sandbox.converse({ ...launch, workspace, limits }), workspace };
+    return !exchange.answer && wasUsed ? this.askInTurn(request, limits) : exchange;
   }
 }

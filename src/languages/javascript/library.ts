@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import { packagePath } from '../../host/package.ts';
-import { sourceFilesOf } from '../../submission/source-files.ts';
+import { sourcesIn } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
 import { SetupError } from '../../support/errors.ts';
 import { shellQuoted } from '../../support/words.ts';
 import { openInterpreted } from '../interpreted.ts';
-import type { Library } from '../library.ts';
-import type { Loading } from '../loading.ts';
+import type { Library, Loading } from '../library.ts';
 import { preparedModule } from './modules.ts';
+import { ENDINGS } from './program.ts';
 
 const MODULES_FILE = 'lifecheck-modules.json';
 
-export async function openNode(context: Context, loading: Loading): Promise<Library> {
-  const own = (await sourceFilesOf(context.handedIn)).filter(({ language }) => language === 'javascript');
+export async function loadJavaScript(context: Context, loading: Loading): Promise<Library> {
+  const own = sourcesIn(context.handedIn, ENDINGS);
   const sources = loading.adapter ? [...own, loading.adapter] : own;
   const modules = Object.fromEntries(sources.map((source) => [source.path, preparedModule(source)]));
   const driverFolder = packagePath('drivers', 'node');

@@ -1,6 +1,6 @@
 import { type Node, type Options, type Pattern, type Program, parse, type Token, tokTypes } from 'acorn';
 import { transform } from 'sucrase';
-import type { SourceFile } from '../../submission/source-files.ts';
+import type { SourceFile } from '../../submission/sources.ts';
 
 /** A file as drivers/node runs it: CommonJS without types, cut into its top-level statements. */
 export interface PreparedModule {

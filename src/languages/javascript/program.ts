@@ -1,7 +1,8 @@
 import { join, posix } from 'node:path';
-import { type Source, sourcesIn, stemOf } from '../../submission/sources.ts';
+import { type SourceFile, sourcesIn, stemOf } from '../../submission/sources.ts';
 import type { SubmissionFiles } from '../../submission/submission.ts';
-import { type Entry, type Language, launcherName } from '../language.ts';
+import type { EntryPoint } from '../language.ts';
+import { launcherName } from '../language.ts';
 import type { Program, RunContext } from '../program.ts';
 
 /** A relative import, with the path in the last group. */
@@ -9,19 +10,17 @@ export const importedPath: RegExp = /(\b(?:from|import|require)\s*\(?\s*['"])(\.
 
 const readsArguments = /\b(argv|stdin|parseArgs|commander|yargs)\b|readFileSync\(0/;
 
-export const javascript: Language = {
-  entries: async ({ handedIn }) => {
-    // Beside TypeScript of the same name, it is an old build.
-    const typed = new Set(
-      handedIn.files.filter((path) => /\.[cm]?ts$/.test(path)).map((path) => posix.parse(path).name),
-    );
-    return scriptsIn(handedIn, /\.[cm]?js$/)
-      .filter(({ path }) => !typed.has(posix.parse(path).name))
-      .map((script) => ({ ...script, prepare: async (context) => nodeProgram(script.path, context) }));
-  },
-};
+export const ENDINGS: RegExp = /(?<!\.d)\.[cm]?[jt]s$/i;
 
-export function scriptsIn(handedIn: SubmissionFiles, ending: RegExp): Omit<Entry, 'prepare'>[] {
+export function javascriptEntries(handedIn: SubmissionFiles): EntryPoint[] {
+  // Beside TypeScript of the same name, it is an old build.
+  const typed = new Set(handedIn.files.filter((path) => /\.[cm]?ts$/.test(path)).map(stemOf));
+  return scriptsIn(handedIn, /\.[cm]?js$/)
+    .filter(({ path }) => !typed.has(stemOf(path)))
+    .map((script) => ({ ...script, build: async (context) => nodeProgram(script.path, context) }));
+}
+
+export function scriptsIn(handedIn: SubmissionFiles, ending: RegExp): Omit<EntryPoint, 'build'>[] {
   const sources = sourcesIn(handedIn, ending);
   const paths = new Set(sources.map(({ path }) => path));
   const imported = new Set(
@@ -59,7 +58,7 @@ export function nodeProgram(path: string, { workspace }: RunContext): Program {
   };
 }
 
-function importsOf({ path, text }: Source, paths: ReadonlySet<string>): string[] {
+function importsOf({ path, text }: SourceFile, paths: ReadonlySet<string>): string[] {
   return [...text.matchAll(importedPath)].flatMap(
     ([, , specifier = '']) => resolveImport(path, specifier, paths) ?? [],
   );

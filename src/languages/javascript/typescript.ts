@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { sourcesIn } from '../../submission/sources.ts';
+import type { SubmissionFiles } from '../../submission/submission.ts';
 import { clipped, printable } from '../../support/words.ts';
-import type { Language } from '../language.ts';
+import type { EntryPoint } from '../language.ts';
 import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { importedPath, nodeProgram, resolveImport, scriptsIn } from './program.ts';
 
@@ -9,10 +10,12 @@ const ending = /(?<!\.d)\.[cm]?ts$/;
 const needsModules = /\bimport\.meta\b|^(?![\s/*]|.*\basync\b).*\bawait\b/m;
 const namespace = /^\s*(export\s+)?namespace\s+\w+\s*\{/m;
 
-export const typescript: Language = {
-  entries: async ({ handedIn }) =>
-    scriptsIn(handedIn, ending).map((script) => ({ ...script, prepare: (context) => prepare(script.path, context) })),
-};
+export function typescriptEntries(handedIn: SubmissionFiles): EntryPoint[] {
+  return scriptsIn(handedIn, ending).map((script) => ({
+    ...script,
+    build: (context) => prepare(script.path, context),
+  }));
+}
 
 /** Types are stripped and not checked, as tsx does. */
 async function prepare(entry: string, context: RunContext): Promise<Program | Unbuilt> {

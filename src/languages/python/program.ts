@@ -1,51 +1,36 @@
-import { delimiter, join, posix, resolve } from 'node:path';
-import type { Part } from '../../assignment/assignment.ts';
+import { delimiter, join, posix } from 'node:path';
 import { excerptOf } from '../../submission/outcome.ts';
-import { type Source, sourcesIn, stemOf } from '../../submission/sources.ts';
-import { requireTool, versionOf } from '../build.ts';
-import { type Language, launcherName } from '../language.ts';
+import { type SourceFile, sourcesIn, stemOf } from '../../submission/sources.ts';
+import type { Context } from '../../submission/submission.ts';
+import type { EntryPoint } from '../language.ts';
+import { launcherName } from '../language.ts';
 import type { Program, RunContext } from '../program.ts';
+import { versionOf } from '../tool.ts';
+import { findPython } from './interpreter.ts';
 
 const readsInput = /\bargv\b|\b(argparse|fileinput|click|typer)\b|\bstdin\b|\binput\(/;
 const standsAlone = /^if __name__\b/m;
 const syntaxError = /^ {2}File .*\n(?: {4}.*\n)*(Syntax|Indentation|Tab)Error: .*\s*$(?![\s\S])/m;
 
-export const python: Language = {
-  entries: async ({ handedIn }) => {
-    const sources = sourcesIn(handedIn, /\.py$/i).filter(({ path }) => stemOf(path) !== '__init__');
-    const imports = sources.map((source) => ({ source, names: namesImportedBy(source) }));
-    const used = (by: Source): Source[] =>
-      sources.filter((other) => other !== by && namesImportedBy(by).has(stemOf(other.path)));
-    return sources.map((source) => ({
-      ...source,
-      readsInput:
-        readsInput.test(source.text) ||
-        (launcherName.test(stemOf(source.path)) && used(source).some(({ text }) => readsInput.test(text))),
-      isImported: imports
-        .filter((by) => by.source !== source && !/test/i.test(by.source.path) && by.names.has(stemOf(source.path)))
-        // A module that is a program too is as likely as any script that borrows from it.
-        .some((by) => !standsAlone.test(source.text) || launcherName.test(stemOf(by.source.path))),
-      prepare: (context) => prepare(source, context),
-    }));
-  },
-};
-
-/** The interpreter that the assignment names, or else this machine's. */
-export function findPython({ settings, fixturesFolder }: Pick<Part, 'settings' | 'fixturesFolder'>): string {
-  const named = settings.program.python;
-  const usual = process.platform === 'win32' ? ['py', 'python', 'python3'] : ['python3', 'python'];
-  const names = named === undefined ? usual : [/[\\/]/.test(named) ? resolve(fixturesFolder, named) : named];
-  return requireTool('Python', names, {
-    apt: 'python3',
-    dnf: 'python3',
-    pacman: 'python',
-    brew: 'python',
-    winget: 'Python.Python.3.12',
-    otherwise: 'Get it from https://www.python.org/downloads/',
-  });
+export async function entries({ handedIn }: Context): Promise<EntryPoint[]> {
+  const sources = sourcesIn(handedIn, /\.py$/i).filter(({ path }) => stemOf(path) !== '__init__');
+  const imports = sources.map((source) => ({ source, names: namesImportedBy(source) }));
+  const used = (by: SourceFile): SourceFile[] =>
+    sources.filter((other) => other !== by && namesImportedBy(by).has(stemOf(other.path)));
+  return sources.map((source) => ({
+    ...source,
+    readsInput:
+      readsInput.test(source.text) ||
+      (launcherName.test(stemOf(source.path)) && used(source).some(({ text }) => readsInput.test(text))),
+    isImported: imports
+      .filter((by) => by.source !== source && !/test/i.test(by.source.path) && by.names.has(stemOf(source.path)))
+      // A module that is a program too is as likely as any script that borrows from it.
+      .some((by) => !standsAlone.test(source.text) || launcherName.test(stemOf(by.source.path))),
+    build: (context) => prepare(source, context),
+  }));
 }
 
-async function prepare({ path, text }: Source, context: RunContext): Promise<Program> {
+async function prepare({ path, text }: SourceFile, context: RunContext): Promise<Program> {
   const interpreter = findPython(context.part);
   const folder = posix.dirname(path);
   const isInPackage = folder !== '.' && /^\s*from\s+\./m.test(text);
@@ -69,6 +54,6 @@ async function prepare({ path, text }: Source, context: RunContext): Promise<Pro
   };
 }
 
-function namesImportedBy({ text }: Source): Set<string> {
+function namesImportedBy({ text }: SourceFile): Set<string> {
   return new Set((text.match(/^[ \t]*(from|import)\b.*/gm) ?? []).flatMap((line) => line.split(/\W+/)));
 }

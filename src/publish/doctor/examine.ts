@@ -2,12 +2,12 @@ import { type Course, inPart, type Part } from '../../assignment/assignment.ts';
 import { chooseAssignment, privateFolders } from '../../assignment/course.ts';
 import { requireSoundGoldens } from '../../assignment/goldens/sound.ts';
 import { loadAssignment } from '../../assignment/load.ts';
+import type { Tool } from '../../languages/tool.ts';
 import type { SandboxLevel } from '../../result/kinds.ts';
 import { openSandbox } from '../../sandbox/open.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { describeError, LifecheckError } from '../../support/errors.ts';
+import { describeError, LifecheckError, MissingTool } from '../../support/errors.ts';
 import { abilitiesOf } from './abilities.ts';
-import type { Tool } from '../../languages/tool.ts';
 
 export interface Checkup {
   readonly sandbox: SandboxLevel;
@@ -77,7 +77,7 @@ async function lookFor({ name, find }: Tool, part: Part, sandbox: Sandbox): Prom
   } catch (error) {
     if (!(error instanceof LifecheckError)) throw error;
     // Grading words a plain absence for the submission in hand, and there is none here.
-    const cause = error.message.startsWith('This submission') ? '' : error.message;
+    const cause = error instanceof MissingTool ? '' : error.message;
     return { name, isPresent: false, text: [cause, error.fix].filter(Boolean).join('\n') };
   }
 }

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
-import { chooseEntry, entriesOf } from '../../../src/kinds/program/observe/entries.ts';
+import { findEntries, unclearAmong } from '../../../src/kinds/program/observe/entries.ts';
 import type { Files } from '../../helpers/scratch.ts';
 import { contextOf } from './programs.ts';
 
-const choiceAmong = async (files: Files, wanted?: string) =>
-  chooseEntry(await entriesOf(await contextOf(files)), wanted);
+async function choiceAmong(files: Files, entry?: string, settings = {}) {
+  const entries = await findEntries(await contextOf(files, { settings: { program: { entry }, ...settings } }));
+  const failure = unclearAmong(entries);
+  return failure ? { failure } : { entry: entries[0], notes: entries[0]?.notes };
+}
 const cMain = 'int main(int argc, char **argv) {}';
 
 test.each<[string, Files]>([
@@ -46,11 +49,10 @@ test('a choice is noted, and one that cannot be made goes to a person', async ()
 
 test('a web page and classes without a main are not programs', async () => {
   const context = await contextOf({ 'page.js': 'document.title = 1', 'Board.java': 'class Board {}', 'a.txt': '' });
-  expect(await entriesOf(context)).toEqual([]);
+  expect(await findEntries(context)).toEqual([]);
 });
 
 test('where the board has a fixed name, the file that opens it is chosen', async () => {
   const files = { 'a.py': 'open("board.txt")', 'b.py': '' };
-  const entries = await entriesOf(await contextOf(files, { settings: { input: { via: 'file' } } }));
-  expect(chooseEntry(entries, undefined)).toMatchObject({ entry: { path: 'a.py' } });
+  expect(await choiceAmong(files, undefined, { input: { via: 'file' } })).toMatchObject({ entry: { path: 'a.py' } });
 });

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { packagePath } from '../../../src/host/package.ts';
-import { openProgram } from '../../../src/kinds/program/observe/open.ts';
 import { describeWith } from '../../helpers/needs.ts';
-import { caseNamed, contextOf, goldenOf, observed, opened } from './programs.ts';
+import { caseNamed, contextOf, goldenOf, observed, opened, openProgram } from './programs.ts';
 
 function testExample(language: string) {
   test('the example prints the goldens', async () => {

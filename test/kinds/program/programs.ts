@@ -4,7 +4,7 @@ import { findCourse } from '../../../src/assignment/course.ts';
 import { loadAssignment } from '../../../src/assignment/load.ts';
 import { partSettings } from '../../../src/assignment/settings/schema.ts';
 import { packagePath } from '../../../src/host/package.ts';
-import { openProgram } from '../../../src/kinds/program/observe/open.ts';
+import { programKind } from '../../../src/kinds/program/kind.ts';
 import { openSandbox } from '../../../src/sandbox/open.ts';
 import { unpackSubmission } from '../../../src/submission/unpack/unpack.ts';
 import { type Files, scratch } from '../../helpers/scratch.ts';
@@ -26,6 +26,11 @@ export async function contextOf(files: Files | string, { command, settings = {} 
   const handedIn = await unpackSubmission(typeof files === 'string' ? files : scratch(files), part.settings.limits);
   onTestFinished(() => handedIn.remove());
   return { handedIn, part, sandbox, command };
+}
+
+export async function openProgram(context) {
+  const [candidate] = await programKind.find(context, true);
+  return (await candidate.open()).submission;
 }
 
 export async function opened(files: Files | string, options?: Options) {

@@ -5,12 +5,11 @@ import { type Signature, signaturesOf } from '../../../assignment/settings/signa
 import type { Call, Library } from '../../../languages/library.ts';
 import { sameGrid } from '../../../life/grid.ts';
 import type { Failure } from '../../../result/verdict.ts';
-import { failedSubmission } from '../../../submission/failed.ts';
 import type { Context, NumberedBoard, Observation, Submission } from '../../../submission/submission.ts';
 import { argumentsFor, gridArgument } from './arguments.ts';
-import { type Definition, findDefinition } from './find.ts';
+import type { Definition } from './find.ts';
 import { type Match, memberOfFile } from './names.ts';
-import { closingOnError, librarySubmission, openLibrary } from './open.ts';
+import { closingOnError, librarySubmission } from './open.ts';
 import { requestOn, samplesFor } from './samples.ts';
 import { gridFrom, isFailure } from './values.ts';
 
@@ -21,18 +20,18 @@ interface Evolution extends Observation {
 
 const stepSchema = z.object({ inPlace: z.boolean(), grid: z.unknown() });
 
-export function findFunction(context: Context, settings: FunctionSettings): Promise<Definition | Failure> {
-  return findDefinition(context, { what: 'function', names: accepted(settings).map(({ name }) => name) });
-}
-
 /** A function from a grid to the next. It is never asked for generation 0. */
-export async function openFunction(context: Context, settings: FunctionSettings): Promise<Submission> {
-  const found = await findFunction(context, settings);
-  if (isFailure(found)) return failedSubmission('function', found);
-  const library = await openLibrary(context, { entry: found.source, settings });
+export async function openFunction(
+  context: Context,
+  settings: FunctionSettings,
+  found: Definition,
+): Promise<Submission> {
+  const library = await found.load(context, { entry: found, settings });
   const samples = samplesFor(context.part);
-  const match = await closingOnError(library, () => memberOfFile(library, accepted(settings), requestOn(samples[0])));
-  if (isFailure(match)) return librarySubmission('function', library, [found.note], async () => ({ failure: match }));
+  const match = await closingOnError(library, () =>
+    memberOfFile(library, acceptedFunctions(settings), requestOn(samples[0])),
+  );
+  if (isFailure(match)) return librarySubmission(library, [found.note], async () => ({ failure: match }));
 
   const evolve = (request: RunRequest): Promise<Evolution> => evolution(library, match, settings, request);
   let doesNothing: Promise<boolean> | undefined;
@@ -41,14 +40,14 @@ export async function openFunction(context: Context, settings: FunctionSettings)
     for (const sample of samples) if (!(await evolve(requestOn(sample, 1))).idle) return false;
     return true;
   };
-  return librarySubmission('function', library, [found.note, match.note], async (request) => {
+  return librarySubmission(library, [found.note, match.note], async (request) => {
     const { idle, ...observation } = await evolve(request);
     if (idle) doesNothing ??= isAlwaysIdle();
     return idle && (await doesNothing) ? { failure: nothingGiven(match, settings) } : observation;
   });
 }
 
-function accepted({ name }: FunctionSettings): Signature[] {
+export function acceptedFunctions({ name }: FunctionSettings): Signature[] {
   return signaturesOf(name, USUAL_PARAMETERS.function);
 }
 

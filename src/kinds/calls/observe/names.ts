@@ -8,6 +8,8 @@ const MOST_NAMES = 12;
 
 /** A signature of the assignment's, under the name that the student gave it. */
 export interface Match extends Signature {
+  /** As it stands in the student's file. */
+  readonly written: string;
   /** How a message names it: `oneStep()`, or `board` for a field. */
   readonly label: string;
   /** Set when the name is spelt otherwise than the assignment's. */
@@ -36,7 +38,7 @@ export function matchMember(accepted: readonly Signature[], members: readonly Me
       const own = writtenName(member.name);
       const note =
         own.replace(/^[_#]+/, '') === name.replace(/^[_#]+/, '') ? undefined : `${own} was taken for ${name}.`;
-      return { name: member.name, parameters, label: member.field ? own : `${own}()`, note };
+      return { name: member.name, parameters, written: own, label: member.field ? own : `${own}()`, note };
     }
   }
   return undefined;
@@ -56,7 +58,7 @@ export async function memberOfFile(
   const [first] = accepted;
   if (first && members.some(({ name }) => name === 'default')) {
     const note = `The default export of ${library.path} was taken for ${first.name}.`;
-    return { name: 'default', parameters: first.parameters, label: `${first.name}()`, note };
+    return { name: 'default', parameters: first.parameters, written: first.name, label: `${first.name}()`, note };
   }
   return {
     ...missingMember(library.path, accepted, members),

@@ -16,7 +16,7 @@ export function explained(
 ): Failure {
   if (failure.reason !== 'crashed') return failure;
   for (const role of ['FredkinCell', 'ConwayCell'] as const) {
-    if (failure.message.includes(standInMark(roles[role]?.name ?? role))) return failures[role] ?? failure;
+    if (failure.error?.includes(standInMark(roles[role]?.name ?? role))) return failures[role] ?? failure;
   }
   // A Board often catches the exception that matters, prints it, and only then crashes on something else.
   const said = excerptOf(printed.replace(/^\s+at (lifecheck\.|java\.base\/).*$/gm, ''), workspace);

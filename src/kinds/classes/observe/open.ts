@@ -2,8 +2,8 @@ import type { ZodType } from 'zod';
 import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { prepareDriver } from '../../../languages/java/helpers.ts';
 import { findJava } from '../../../languages/java/jdk.ts';
+import type { JavaSource } from '../../../languages/java/scan.ts';
 import { type Answer, openSession, type Session } from '../../../languages/java/session.ts';
-import { readSources } from '../../../languages/java/sources.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Limits } from '../../../sandbox/sandbox.ts';
 import { caseLimits } from '../../../submission/limits.ts';
@@ -27,8 +27,7 @@ import { type CellRole, type Role, rolesIn } from './roles.ts';
 import { shownText } from './text.ts';
 
 /** Builds a submission of the classic handout's classes. */
-export async function openClasses(context: Context): Promise<Submission & Examinee> {
-  const sources = await readSources(context);
+export async function openClasses(context: Context, sources: readonly JavaSource[]): Promise<Submission & Examinee> {
   const [built] = await Promise.all([
     buildClasses(context, rolesIn(sources), sources),
     // On a machine's first run this takes seconds, so it is not left until the build is done.
@@ -38,7 +37,6 @@ export async function openClasses(context: Context): Promise<Submission & Examin
 }
 
 class Classes implements Submission, Examinee {
-  readonly kind = 'classes';
   readonly toolchain: Readonly<Record<string, string>>;
   readonly askable: boolean;
   readonly noGrid: Failure;

@@ -1,62 +1,59 @@
 import { posix } from 'node:path';
 import { LANGUAGES } from '../../../languages/index.ts';
-import type { Entry } from '../../../languages/language.ts';
-import type { Unbuilt } from '../../../languages/program.ts';
+import type { EntryPoint } from '../../../languages/language.ts';
+import type { Failure } from '../../../result/verdict.ts';
+import type { Version } from '../../../submission/choose.ts';
+import { areEquallyLikely, inWords, isNamed, ranked } from '../../../submission/choose.ts';
 import { sourcesIn, stemOf } from '../../../submission/sources.ts';
 import type { Context } from '../../../submission/submission.ts';
-import { withoutNumber } from '../../../submission/unpack/renames.ts';
 import { listed } from '../../../support/words.ts';
 
-const testName = /(^|[/_. -])(tests?|spec|conftest|setup|config)([/_. -]|$)|Tests?(er)?\.\w+$|(^|\/)Test[A-Z]/;
-const leftOverName =
-  /(^|[^a-z])(back-?ups?|bak|old|copy|orig(inal)?|starter|skeleton|template|unused|dist|build)([^a-z]|$)/i;
 const toolName =
   /(^|[^a-z])(visuali[sz]\w+|viewer|plot|gui|animat\w+|prepared\w*|demo|random|generat(e|or)|make_\w+|convert\w*|compare|check(er)?)([^a-z]|$)/i;
 const mainName = /^(_*main_*|index|app|run|life|(conways?)?[_ -]?game[_ -]?of[_ -]?life|gol|conway)$/i;
 
-/** What speaks for an entry, weightiest first. */
-const merits: readonly ((entry: Entry) => boolean)[] = [
-  ({ path }) => !testName.test(path),
-  ({ readsInput }) => readsInput,
-  ({ path }) => !leftOverName.test(path),
-  ({ path }) => !toolName.test(stemOf(path).replace(/(?<=[a-z])(?=[A-Z])/g, '_')),
-  ({ isImported }) => !isImported,
-  ({ isDeclared }) => isDeclared === true,
-  ({ path }) => mainName.test(stemOf(path)),
-];
-
-/** The files that the submission could be started from, in any language. */
-export async function entriesOf(context: Context): Promise<Entry[]> {
-  const { via, file } = context.part.settings.input;
-  const declared = declaredStems(context);
-  return (await Promise.all(LANGUAGES.map((language) => language.entries(context)))).flat().map((entry) => ({
-    ...entry,
-    readsInput: entry.readsInput || (via === 'file' && entry.text.includes(posix.basename(file))),
-    isDeclared: declared.has(stemOf(entry.path)),
-  }));
+export interface FoundEntry extends EntryPoint, Version {
+  /** What is said of the choice, if it is this one. */
+  readonly notes: readonly string[];
 }
 
-/** Never guesses between entries that look equally likely. */
-export function chooseEntry(
-  entries: readonly Entry[],
-  wanted: string | undefined,
-): { entry: Entry; notes: string[] } | Unbuilt {
-  const named = wanted === undefined ? [] : entries.filter(({ path }) => isNamed(path, wanted));
-  const best = merits.reduce(
-    (left, merit) => (left.some(merit) ? left.filter(merit) : left),
-    named.length > 0 ? named : [...entries],
+/** The files that the submission could be started from, in any language, the likeliest first. */
+export async function findEntries(context: Context): Promise<FoundEntry[]> {
+  const { input, program } = context.part.settings;
+  const declared = declaredStems(context);
+  const entries = (await Promise.all(LANGUAGES.map((language) => language.entries(context)))).flat();
+  const opensBoard = ({ text }: EntryPoint): boolean =>
+    input.via === 'file' && text.includes(posix.basename(input.file));
+  return ranked(
+    entries.map((entry) => ({
+      ...entry,
+      notes: notesOn(entry, entries, program.entry),
+      merits: {
+        isNamed: isNamed(entry.path, program.entry),
+        readsInput: entry.readsInput || opensBoard(entry),
+        isNoTool: !toolName.test(inWords(stemOf(entry.path))),
+        standsAlone: !entry.isImported,
+        isDeclared: declared.has(stemOf(entry.path)),
+        isWellNamed: mainName.test(stemOf(entry.path)),
+      },
+    })),
   );
-  const [entry] = best;
-  if (!entry) return { failure: { reason: 'missing', message: 'The submission holds no program that can be run.' } };
-  if (best.some(({ text }) => text !== entry.text)) {
-    const message = `It is not clear which of ${pathsOf(best)} starts the program. Say how to run it with --command, or set program.entry.`;
-    return { failure: { reason: 'needs-person', message } };
-  }
-  if (wanted !== undefined && named.length === 0)
-    return { entry, notes: [`There is no ${wanted}, so ${entry.path} was run.`] };
+}
+
+/** lifecheck never guesses between entries that look equally likely. */
+export function unclearAmong([first, ...others]: readonly FoundEntry[]): Failure | undefined {
+  const equals = others.filter((other) => first && areEquallyLikely(first, other));
+  if (!first || equals.every(({ text }) => text === first.text)) return undefined;
+  const message = `It is not clear which of ${pathsOf([first, ...equals])} starts the program. Say how to run it with --command, or set program.entry.`;
+  return { reason: 'needs-person', message };
+}
+
+function notesOn(entry: EntryPoint, entries: readonly EntryPoint[], wanted: string | undefined): string[] {
+  const named = entries.filter(({ path }) => isNamed(path, wanted));
+  if (wanted !== undefined && named.length === 0) return [`There is no ${wanted}, so ${entry.path} was run.`];
   const others = entries.filter((other) => other !== entry && !other.isImported);
   const isOpen = others.length > 0 && named.length !== 1;
-  return { entry, notes: isOpen ? [`${entry.path} was chosen as the entry point, over ${pathsOf(others)}.`] : [] };
+  return isOpen ? [`${entry.path} was chosen as the entry point, over ${pathsOf(others)}.`] : [];
 }
 
 /** The names, without their endings, of the sources that a package.json, a Makefile or a run.sh starts or builds. */
@@ -77,12 +74,7 @@ function declaredStems({ handedIn }: Context): Set<string> {
   );
 }
 
-function isNamed(path: string, wanted: string): boolean {
-  const ending = `/${posix.normalize(wanted)}`.toLowerCase();
-  return [path, withoutNumber(path)].some((name) => `/${name}`.toLowerCase().endsWith(ending));
-}
-
-function pathsOf(entries: readonly Entry[]): string {
+function pathsOf(entries: readonly EntryPoint[]): string {
   const paths = entries.map(({ path }) => path);
   return listed(paths.length > 5 ? [...paths.slice(0, 4), `${paths.length - 4} more`] : paths);
 }

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
+import { languageOf, SOURCE_ENDINGS } from '../../../languages/index.ts';
 import type { RunContext } from '../../../languages/program.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import type { Observation } from '../../../submission/submission.ts';
-import { isSource } from '../../../submission/unpack/renames.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
 import type { LaunchOptions } from './run-case.ts';
 
@@ -36,7 +36,9 @@ export const FALLBACKS: readonly Fallback[] = [
     launchOptions: { writesFiles: true },
     note: 'The program prints no boards, so they were read from the files that it writes.',
     isWorthTrying: (first, { handedIn }) =>
-      !first.failure && !showsBoard(first) && sourcesIn(handedIn).some(({ text }) => opensFile.test(text)),
+      !first.failure &&
+      !showsBoard(first) &&
+      sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => opensFile.test(text)),
     worked: succeeded,
   },
   // In the wrong order, `scanf` would pass over the number in silence. So the prompts say which order comes first.
@@ -81,7 +83,7 @@ function asksNumberFirst({ text = '' }: Observation): boolean {
 
 function mayAsk({ part, handedIn }: RunContext, { answers }: LaunchOptions): boolean {
   if (answers || part.settings.input.via === 'stdin') return false;
-  return sourcesIn(handedIn).some(({ text }) => readsKeyboard.test(text));
+  return sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => readsKeyboard.test(text));
 }
 
 function hasCommand({ command, part }: RunContext): boolean {
@@ -90,8 +92,10 @@ function hasCommand({ command, part }: RunContext): boolean {
 
 function namesFileFromRoot({ handedIn }: RunContext): boolean {
   const root = wrapperOf(handedIn.files);
-  const paths = new Set(handedIn.files.filter((path) => !isSource(path)).map((path) => path.slice(root.length)));
-  const names = sourcesIn(handedIn).flatMap(({ text }) => text.match(/[\w/-]{1,200}\.\w+(?=["'])/g) ?? []);
+  const paths = new Set(handedIn.files.filter((path) => !languageOf(path)).map((path) => path.slice(root.length)));
+  const names = sourcesIn(handedIn, SOURCE_ENDINGS).flatMap(
+    ({ text }) => text.match(/[\w/-]{1,200}\.\w+(?=["'])/g) ?? [],
+  );
   return names.some((name) => paths.has(name.replace(/^\//, '')));
 }
 

@@ -105,7 +105,7 @@ export class App {
   }
 
   async place({ id }: Widget, box: Box): Promise<void> {
-    await this.connection.ask({ do: 'place', id, box });
+    await this.connection.ask({ do: 'place', widget: id, box });
     await this.settle();
   }
 

@@ -54,7 +54,7 @@ async function answer(app: App, dialog: Widget, text: string): Promise<void> {
   const button = controlFor('accept', buttons) ?? buttons.find((each) => each !== declining) ?? declining;
   if (!button) return type(app, KEYS.enter);
   await press(app, button);
-  if (!(await closes(app, dialog, 1))) await app.connection.ask({ do: 'invoke', id: button.id });
+  if (!(await closes(app, dialog, 1))) await app.connection.ask({ do: 'invoke', widget: button.id });
 }
 
 async function closes(app: App, dialog: Widget, seconds: number): Promise<boolean> {

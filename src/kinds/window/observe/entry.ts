@@ -1,24 +1,36 @@
 import { sourcesNeededBy } from '../../../languages/java/needed.ts';
 import type { JavaSource } from '../../../languages/java/scan.ts';
+import type { Version } from '../../../submission/choose.ts';
+import { isNamed, ranked } from '../../../submission/choose.ts';
 
-export interface Entry {
+export interface WindowEntry extends Version {
   readonly source: JavaSource;
   readonly mainClass: string;
+  /** The files that it leads to. */
+  readonly needed: readonly JavaSource[];
 }
 
 const toolkit = /\b(javax\s*\.\s*swing|java\s*\.\s*awt|javafx)\b/;
 const windowClasses = ['JFrame', 'Frame', 'Stage'];
-const notTheProgram = /test|demo|example|old|backup|copy/i;
 
 /** The classes that start a program with a window, the likeliest first. */
-export function windowEntries(sources: readonly JavaSource[], preferred?: string): Entry[] {
-  const ranked = sources
+export function windowEntries(sources: readonly JavaSource[], preferred?: string): WindowEntry[] {
+  const entries = sources
     .filter((source) => !source.support)
-    .flatMap((source) => startingClasses(source).map((mainClass) => ({ source, mainClass })))
-    .map((entry) => ({ entry, needed: sourcesNeededBy([entry.source], sources) }))
-    .filter(({ needed }) => needed.some(makesWindow))
-    .map(({ entry, needed }) => ({ entry, merit: meritOf(entry, needed, preferred) }));
-  return ranked.sort((one, other) => other.merit - one.merit).map(({ entry }) => entry);
+    .flatMap((source) => startingClasses(source).map((mainClass) => ({ source, mainClass, path: source.path })))
+    .map((entry) => ({ ...entry, needed: sourcesNeededBy([entry.source], sources) }))
+    .filter(({ needed }) => needed.some(makesWindow));
+  return ranked(
+    entries.map((entry) => ({
+      ...entry,
+      merits: {
+        isNamed: isNamed(entry.path, preferred),
+        isNoTool: !/test|demo|example/i.test(entry.mainClass),
+        speaksOfLife: entry.needed.some(({ text }) => /life|alive|neighbou?r/i.test(text)),
+        length: entry.needed.reduce((sum, { code }) => sum + code.length, 0),
+      },
+    })),
+  );
 }
 
 /** A JavaFX application needs no main method. */
@@ -30,13 +42,4 @@ function startingClasses({ types, code }: JavaSource): string[] {
 
 function makesWindow({ text, words }: JavaSource): boolean {
   return toolkit.test(text) && windowClasses.some((name) => words.has(name));
-}
-
-/** The one that was asked for; then not a leftover; then one that speaks of Life; then the one that uses most code. */
-function meritOf({ source, mainClass }: Entry, needed: readonly JavaSource[], preferred?: string): number {
-  const isPreferred = preferred !== undefined && `/${source.path}`.endsWith(`/${preferred}`);
-  const speaksOfLife = needed.some(({ text }) => /life|alive|neighbou?r/i.test(text));
-  const length = needed.reduce((sum, { code }) => sum + code.length, 0);
-  const flags = [isPreferred, !notTheProgram.test(mainClass), speaksOfLife];
-  return flags.reduce((merit, flag) => 2 * merit + Number(flag), 0) + length / (length + 1);
 }

@@ -17,7 +17,7 @@ export async function press(app: App, control: Widget): Promise<void> {
   }
   const bounds = app.current(control)?.bounds;
   if (bounds) await clickIn(app, bounds);
-  else await app.connection.ask({ do: 'invoke', id: control.id });
+  else await app.connection.ask({ do: 'invoke', widget: control.id });
   await moveAway(app);
 }
 
@@ -46,7 +46,7 @@ export async function fill(app: App, field: Widget, text: string): Promise<void>
     await type(app, KEYS.end + KEYS.backspace.repeat(app.current(field)?.text.length ?? 0) + text);
     if (await app.until(() => app.current(field)?.text === text, 1)) return;
   }
-  await app.connection.ask({ do: 'set', id: field.id, text });
+  await app.connection.ask({ do: 'set', widget: field.id, text });
   await app.look();
 }
 
@@ -56,14 +56,14 @@ export async function type(app: App, text: string): Promise<void> {
 
 /** Moves a slider to a share of its range, and clicks there for a program that listens to the mouse alone. */
 export async function slide(app: App, { id, bounds }: Widget, share: number): Promise<void> {
-  await app.connection.ask({ do: 'set', id, text: String(share) });
+  await app.connection.ask({ do: 'set', widget: id, text: String(share) });
   await app.settle();
   if (!bounds) return;
   await (bounds.width >= bounds.height ? clickIn(app, bounds, share, 0.5) : clickIn(app, bounds, 0.5, 1 - share));
   await moveAway(app);
   // A click beside the thumb nudges it.
   await app.settle();
-  await app.connection.ask({ do: 'set', id, text: String(share) });
+  await app.connection.ask({ do: 'set', widget: id, text: String(share) });
 }
 
 export async function clickIn(app: App, { x, y, width, height }: Box, across = 0.5, down = 0.5): Promise<void> {

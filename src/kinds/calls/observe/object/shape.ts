@@ -32,7 +32,7 @@ export async function shapeOf(
   const request = requestOn(samples[0]);
   const kind = await memberOfFile(library, signaturesOf(settings.class), request);
   if (isFailure(kind)) return kind;
-  const name = kind.label.replace('()', '');
+  const name = kind.written;
   const { values } = await library.ask([{ verb: 'members', name: kind.name }], request);
   const { construct, members } = await firstObject(library, kind, settings, samples);
   const accepted = (role: Role): Signature[] => signaturesOf(settings[role] ?? [], USUAL_PARAMETERS[role]);
@@ -80,9 +80,8 @@ async function firstObject(
 }
 
 /** A driver does not know the words that the assignment has for a constructor's parameters. */
-export function constructorFailure(failure: Failure, { label }: Match, { parameters }: Signature): Failure {
+export function constructorFailure(failure: Failure, { written: name }: Match, { parameters }: Signature): Failure {
   if (failure.reason !== 'missing') return failure;
-  const name = label.replace('()', '');
   return {
     reason: 'missing',
     message: `${name} has no constructor ${name}(${parameters.join(', ')}) that can be called.`,

@@ -3,9 +3,9 @@ import { homedir } from 'node:os';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 import { isInside } from '../../../../host/files.ts';
 import { findProgram } from '../../../../host/programs.ts';
+import { SOURCE_ENDINGS } from '../../../../languages/index.ts';
 import type { RunContext } from '../../../../languages/program.ts';
 import { installationOf, isSystemPath } from '../../../../sandbox/toolchain/installation.ts';
-import { isSource } from '../../../../submission/unpack/renames.ts';
 import { entersFolder, impliedFiles } from './place.ts';
 import type { Word } from './words.ts';
 
@@ -78,7 +78,9 @@ function isInstalledName(name: string, copy: string | undefined, words: readonly
 
 /** Only code is let in by being named, so that `cat` with the path of a golden shows nothing. */
 function isCode(path: string): boolean {
-  return (isSource(path) || otherCode.test(path)) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+  return (
+    (SOURCE_ENDINGS.test(path) || otherCode.test(path)) && statSync(path, { throwIfNoEntry: false })?.isFile() === true
+  );
 }
 
 /** The copy of a file of the submission that was named by its full path. */

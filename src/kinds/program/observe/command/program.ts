@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { versionOf } from '../../../../languages/build.ts';
+import { languageOf } from '../../../../languages/index.ts';
 import type { Call, Launch, Program, RunContext } from '../../../../languages/program.ts';
+import { versionOf } from '../../../../languages/tool.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { Outcome } from '../../../../sandbox/sandbox.ts';
-import { isSource, withoutNumber } from '../../../../submission/unpack/renames.ts';
+import { withoutNumber } from '../../../../submission/unpack/renames.ts';
 import { LifecheckError } from '../../../../support/errors.ts';
 import { clipped, filledIn } from '../../../../support/words.ts';
 import { needsOf } from './needs.ts';
@@ -58,10 +59,10 @@ function requireKnownPlaceholders(words: readonly Word[]): void {
 function absentFile(words: readonly Word[], { stderr }: Outcome, { handedIn }: RunContext): Failure | undefined {
   const held = new Set(handedIn.files.map((file) => posix.basename(withoutNumber(file))));
   const name = words
-    .filter(({ text, needsShell }) => !needsShell && isSource(text))
+    .filter(({ text, needsShell }) => !needsShell && languageOf(text))
     .map(({ text }) => posix.basename(text))
     .find((file) => !held.has(file) && stderr.split('\n').some((line) => line.includes(file) && notThere.test(line)));
   if (name === undefined) return undefined;
-  const detail = clipped(handedIn.files.filter(isSource).join('\n'), 500) || undefined;
+  const detail = clipped(handedIn.files.filter(languageOf).join('\n'), 500) || undefined;
   return { reason: 'missing', message: `The command runs ${name}, and the submission has no such file.`, detail };
 }

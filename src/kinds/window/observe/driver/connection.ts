@@ -1,10 +1,11 @@
 import { MEGABYTE } from '../../../../host/files.ts';
+import { Driver, GARBLED } from '../../../../languages/driver.ts';
 import { javaCommand } from '../../../../languages/java/command.ts';
 import { type Build, writeClasses } from '../../../../languages/java/compile.ts';
 import { prepareDriver } from '../../../../languages/java/helpers.ts';
 import { crashIn } from '../../../../languages/java/trace.ts';
 import type { Failure } from '../../../../result/verdict.ts';
-import type { Conversation, Job, Limits, Outcome, Workspace } from '../../../../sandbox/sandbox.ts';
+import type { Job, Limits, Outcome, Workspace } from '../../../../sandbox/sandbox.ts';
 import { excerptOf, failureOf } from '../../../../submission/outcome.ts';
 import type { Context } from '../../../../submission/submission.ts';
 import { SetupError } from '../../../../support/errors.ts';
@@ -52,12 +53,14 @@ export class Connection {
   isReading = false;
   /** Set once the program has ended. */
   outcome: Outcome | undefined;
-  readonly #conversation: Conversation;
+  readonly #driver: Driver;
+  /** Why it answers no more. A window is never started again unasked. */
+  #end: Stuck | undefined;
   readonly #job: Job;
   readonly #build: Build;
 
-  private constructor(conversation: Conversation, job: Job, build: Build) {
-    this.#conversation = conversation;
+  private constructor(driver: Driver, job: Job, build: Build) {
+    this.#driver = driver;
     this.#job = job;
     this.#build = build;
   }
@@ -65,12 +68,12 @@ export class Connection {
   /** The driver answers once before any of the program's code runs, so a broken display is never a student's crash. */
   static async open(launch: Launch): Promise<Connection> {
     const job = await onOwnDisplay(await driverJob(launch));
-    const conversation = await launch.context.sandbox.converse(job);
-    const reply = await conversation.ask(JSON.stringify({ do: 'calm' }), { cpuSeconds: 60, wallSeconds: 60 });
-    if (reply.answer !== undefined) return new Connection(conversation, job, launch.build);
-    await conversation.close();
+    const driver = new Driver(launch.context.sandbox, { job: async () => job });
+    await driver.ready(job.limits);
+    const { answer, ended } = await driver.ask({ do: 'calm' }, answerSchema, { cpuSeconds: 60, wallSeconds: 60 });
+    if (answer) return new Connection(driver, job, launch.build);
     throw new SetupError(
-      `Java could not open a window on Xvfb.\n${excerptOf(reply.ended.stderr, job.workspace)}`,
+      `Java could not open a window on Xvfb.\n${excerptOf(ended?.stderr ?? '', job.workspace)}`,
       'Install a full JDK, not a headless one, and then run: lifecheck doctor',
     );
   }
@@ -81,12 +84,14 @@ export class Connection {
   }
 
   async ask(request: Request): Promise<unknown> {
-    const reply = await this.#conversation.ask(JSON.stringify(request));
-    if (reply.answer === undefined) {
-      this.outcome = reply.ended;
-      throw new Stuck(this.#failureOf(reply.ended));
+    if (this.#end) throw this.#end;
+    const { answer, ended } = await this.#driver.ask(request, answerSchema);
+    if (!answer) {
+      this.outcome = ended;
+      this.#end = new Stuck(ended ? this.#failureOf(ended) : GARBLED);
+      throw this.#end;
     }
-    const { value, fault, trace, reading, asked, time } = parsed(reply.answer);
+    const { value, fault, trace, reading, asked, time } = answer;
     this.time = time;
     this.spent += Math.max(0, secondsBetween(asked, time));
     this.isReading = reading;
@@ -96,7 +101,7 @@ export class Connection {
   }
 
   close(): Promise<void> {
-    return this.#conversation.close();
+    return this.#driver.close();
   }
 
   #failureOf(outcome: Outcome): Failure {
@@ -104,14 +109,6 @@ export class Connection {
     const crash = outcome.exceeded ? undefined : (this.crash ?? crashIn(outcome.stderr, this.#build));
     const early: Failure = { reason: 'crashed', message: 'The program ended by itself, before anybody closed it.' };
     return crash ?? failureOf(outcome, limits, workspace) ?? early;
-  }
-}
-
-function parsed(answer: string): ReturnType<typeof answerSchema.parse> {
-  try {
-    return answerSchema.parse(JSON.parse(answer));
-  } catch {
-    throw lost('The program wrote into the answers of the driver.');
   }
 }
 

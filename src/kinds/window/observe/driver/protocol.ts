@@ -9,9 +9,9 @@ export type Request =
   | { do: 'click'; xs: readonly number[]; ys: readonly number[]; millis: number }
   | { do: 'point'; x: number; y: number }
   | { do: 'type'; text: string }
-  | { do: 'invoke'; id: number }
-  | { do: 'set'; id: number; text: string }
-  | { do: 'place'; id: number; box: Box }
+  | { do: 'invoke'; widget: number }
+  | { do: 'set'; widget: number; text: string }
+  | { do: 'place'; widget: number; box: Box }
   | { do: 'capture'; box: Box }
   | { do: 'watch'; xs: readonly number[]; ys: readonly number[]; millis: number }
   | { do: 'shots'; millis: number };

@@ -1,0 +1,29 @@
+import { blanking, quotedAfter, SLASH_COMMENT, shortString } from '../code.ts';
+import type { Language } from '../language.ts';
+import { onPath, versionOf } from '../tool.ts';
+import { anySource } from './files.ts';
+import { compilerFor, DIALECTS, entries, PACKAGES } from './program.ts';
+
+const RAW_STRING = String.raw`R"(\w{0,16})\([\s\S]*?(?:\)\1"|$)`;
+const codeOf = blanking(SLASH_COMMENT, RAW_STRING, shortString('"'), `(?<![0-9a-fA-F])${shortString("'")}`);
+
+/** C++ too. */
+export const c: Language = {
+  name: 'C',
+  endings: anySource,
+  commands: Object.fromEntries(['make', 'gcc', 'cc', 'g++'].map((name) => [name, onPath(name, [PACKAGES.apt])])),
+  scan: ({ text }) => ({ imports: quotedAfter(/^[ \t]*#[ \t]*include[ \t]*(?=[<"])/gm, codeOf(text), text) }),
+  entries,
+  needs: () =>
+    DIALECTS.map((dialect) => ({
+      name: `${dialect.name} programs`,
+      isEssential: false,
+      tools: [
+        {
+          name: `${dialect.name} compiler`,
+          apt: [PACKAGES.apt],
+          find: async (_, sandbox) => versionOf(compilerFor(dialect), sandbox),
+        },
+      ],
+    })),
+};
