@@ -16,14 +16,14 @@ export async function bundleInto(dist: string): Promise<void> {
   await rm(dist, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: packagePath(),
-    entryPoints: { lifecheck: 'src/cli/main.ts', index: 'src/index.ts' },
+    entryPoints: { lifecheck: 'src/cli/main.ts', grader: 'src/grader.ts', vitest: 'src/vitest.ts' },
     outdir: dist,
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    external: ['esbuild'],
+    external: ['esbuild', 'vitest'],
     // Bundled CommonJS libraries still call `require` for Node's own modules.
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
@@ -31,6 +31,9 @@ export async function bundleInto(dist: string): Promise<void> {
     metafile: true,
     logLevel: 'warning',
   });
+  // The engine is built apart, without that banner, so that it loads in a browser.
+  const engine = { entryPoints: [packagePath('src', 'index.ts')], outdir: dist, bundle: true, target: 'es2022' };
+  await build({ ...engine, absWorkingDir: packagePath(), platform: 'neutral' });
   await chmod(join(dist, 'lifecheck.js'), 0o755);
   await mkdir(join(dist, 'browser'));
   for (const [name, source] of await browserEntries()) {

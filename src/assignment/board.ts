@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type BoardFile, MAX_BOARD_FILE_MEGABYTES, parseBoardFile } from '../formats/board/parse.ts';
 import { encodePng } from '../formats/picture/png.ts';
-import { readUserFile, writeWhole } from '../host/files.ts';
+import { readUserInput, writeWhole } from '../host/files.ts';
 import type { Board } from '../life/board.ts';
 import { MAX_SIDE } from '../life/grid.ts';
 import type { World } from '../life/world.ts';
@@ -20,8 +20,8 @@ export async function readBoard(file: string, world: World, sizeText?: string): 
       `--size: expected a side from 1 to ${grouped(MAX_SIDE)}, or ROWSxCOLUMNS, but it is "${sizeText}".`,
     );
   }
-  const bytes = await readUserFile(file, MAX_BOARD_FILE_MEGABYTES);
-  return parseBoardFile(bytes, { name: file, world: { ...world, size: undefined }, size, anyRule: true });
+  const { name, bytes } = await readUserInput(file, MAX_BOARD_FILE_MEGABYTES);
+  return parseBoardFile(bytes, { name, world: { ...world, size: undefined }, size, anyRule: true });
 }
 
 /** Writes the board's present generation as a golden would show it. */

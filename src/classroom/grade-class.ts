@@ -1,12 +1,8 @@
-import type { Assignment } from '../assignment/assignment.ts';
-import { findCourse, privateFolders, solutionPaths } from '../assignment/course.ts';
-import { requireSoundGoldens } from '../assignment/goldens/sound.ts';
+import { findCourse, privateFolders } from '../assignment/course.ts';
 import { loadAssignment } from '../assignment/load.ts';
+import { Grader } from '../grading/grader.ts';
 import { createScratchFolder } from '../host/cleanup.ts';
 import { installAdvice } from '../host/programs.ts';
-import { openSandbox } from '../sandbox/open.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
-import { unpackSubmission } from '../submission/unpack/unpack.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { counted, listed, printable } from '../support/words.ts';
 import { type Compiled, compileReport } from './compile.ts';
@@ -15,7 +11,7 @@ import { type Entry, entriesNamed, namingProblem } from './entry.ts';
 import { gradeOne, keepCopy, passOver } from './grade-one.ts';
 import { usualJobs } from './parallel.ts';
 import { showOne, showProgress } from './progress.ts';
-import { type GradeOptions, type Request, requestOf } from './request.ts';
+import { type GradeOptions, requestOf } from './request.ts';
 import { inShard } from './shard.ts';
 import type { Places } from './store/layout.ts';
 import { withLock } from './store/lock.ts';
@@ -33,60 +29,53 @@ export async function gradeClass(download: string, options: GradeOptions, log: N
     const request = requestOf(download, options, before);
     const assignment = await loadAssignment(await findCourse(request.inputs.course), request.assignment);
     requireSameAssignment(report, before, assignment.name);
-    await requireSoundGoldens(assignment);
     const scratch = createScratchFolder();
-    try {
-      const sandbox = await sandboxFor(assignment, request, options, scratch.folder);
-      const survey = await surveyClass({ request, assignment, level: sandbox.level, report, before }, scratch.folder);
+    const { download: source, roster, gradebook, adjustments } = request.inputs;
+    const secrets = [source, scratch.folder, report, roster, gradebook, adjustments].filter(
+      (path) => path !== undefined,
+    );
+    return Grader.with(assignment, { secrets }, async (grader) => {
+      const { level } = grader.sandbox;
+      if (level === 'none' && options.sandbox) throw noSandbox();
+      const survey = await surveyClass({ request, assignment, level, report, before }, scratch.folder);
       log.write(`${printable(announcement(survey))}\n`);
-      return await gradeAll({ survey, before, assignment, sandbox, options }, log);
-    } finally {
-      await scratch.remove();
-    }
+      return gradeAll({ survey, before, grader, options }, log);
+    }).finally(scratch.remove);
   });
 }
 
 interface Run {
   readonly survey: Survey;
   readonly before: Manifest | undefined;
-  readonly assignment: Assignment;
-  readonly sandbox: Sandbox;
+  readonly grader: Grader;
   readonly options: GradeOptions;
 }
 
-async function gradeAll(run: Run, log: NodeJS.WriteStream): Promise<Compiled> {
-  const { survey, before, assignment, sandbox, options } = run;
+async function gradeAll({ survey, before, grader, options }: Run, log: NodeJS.WriteStream): Promise<Compiled> {
   const { manifest, download } = survey;
   const entries = inShard(manifest.entries, manifest.shard);
   const chosen = options.student === undefined ? undefined : onlyEntry(options.student, entries);
-  const without = privateFolders(assignment.course);
-  const unpackFor = (own: string | undefined): Unpack => {
-    const keepBuilt = Boolean(own || manifest.terms.command);
-    return (path) => unpackSubmission(path, assignment.settings.limits, { keepBuilt, without });
-  };
+  // The instructor's solution may be one student's own file, so only the course's folders are left out.
+  const without = privateFolders(grader.assignment.course);
+  const unpackFor =
+    (own: string | undefined): Unpack =>
+    (path) =>
+      grader.unpack(path, own || manifest.terms.command || undefined, without);
   const command = chosen && options.command;
   const mended = options.replace === undefined ? undefined : await unpackFor(command)(options.replace);
-  const grader = {
-    assignment,
-    sandbox,
-    manifest,
-    download: download.folder,
-    unpackFor,
-    command,
-    afresh: chosen !== undefined,
-  };
+  const run = { grader, manifest, download: download.folder, unpackFor, command, afresh: chosen !== undefined };
   const handIns = new Map(download.handIns.map((handIn) => [handIn.key, handIn]));
   const recordOf = async (entry: Entry, places: Places, stored: GradeRecord | undefined): Promise<GradeRecord> => {
     const handIn = handIns.get(entry.key);
     if (!handIn || (chosen && entry !== chosen)) {
-      return handIn && stored ? passOver(handIn, places, stored, grader) : notYetGraded(entry, manifest);
+      return handIn && stored ? passOver(handIn, places, stored, run) : notYetGraded(entry, manifest);
     }
     if (mended) await keepCopy(mended, places.replacement);
-    return gradeOne(handIn, places, stored, grader);
+    return gradeOne(handIn, places, stored, run);
   };
   const progress = chosen ? showOne(new Map(manifest.folders).get(chosen.key), log) : showProgress(entries.length, log);
   try {
-    const jobs = options.jobs ?? usualJobs(assignment.settings.limits.memoryMegabytes);
+    const jobs = options.jobs ?? usualJobs(grader.assignment.settings.limits.memoryMegabytes);
     return await compileReport({ report: options.reportDir, manifest, before, jobs, progress, recordOf });
   } finally {
     progress.stop();
@@ -94,19 +83,9 @@ async function gradeAll(run: Run, log: NodeJS.WriteStream): Promise<Compiled> {
   }
 }
 
-async function sandboxFor(
-  assignment: Assignment,
-  { inputs }: Request,
-  options: GradeOptions,
-  unpacked: string,
-): Promise<Sandbox> {
-  const { download, roster, gradebook, adjustments } = inputs;
-  const answers = [...privateFolders(assignment.course), ...solutionPaths(assignment)];
-  const secrets = [...answers, download, unpacked, options.reportDir, roster, gradebook, adjustments];
-  const sandbox = await openSandbox({ secrets: secrets.filter((path) => path !== undefined) });
-  if (sandbox.level !== 'none' || !options.sandbox) return sandbox;
+function noSandbox(): LifecheckError {
   const bubblewrap = { apt: 'bubblewrap', dnf: 'bubblewrap', pacman: 'bubblewrap', otherwise: 'Grade on Linux.' };
-  throw new LifecheckError(
+  return new LifecheckError(
     "There is no sandbox here, so students' programs could read and change your files. It takes bubblewrap.",
     `${installAdvice(bubblewrap)}\nTo take that risk instead, add: --no-sandbox`,
   );

@@ -1,7 +1,5 @@
-import type { Assignment } from '../assignment/assignment.ts';
-import { gradeSubmission } from '../grading/grade.ts';
+import type { Grader } from '../grading/grader.ts';
 import { type Result, resultSchema } from '../result/schema.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
 import { copyInto } from '../submission/unpack/copy.ts';
 import { describeError } from '../support/errors.ts';
@@ -17,13 +15,11 @@ import { reasonFor, ungradedResult } from './ungraded.ts';
 import { type Received, withWork } from './work.ts';
 
 /** What is the same for every submission of a run. */
-export interface Grader {
-  readonly assignment: Assignment;
-  readonly sandbox: Sandbox;
+export interface ClassRun {
+  readonly grader: Grader;
   readonly manifest: Manifest;
   /** The folder that holds the pieces. */
   readonly download: string;
-  /** A command may run built files, which are otherwise left out. */
   unpackFor(command: string | undefined): Unpack;
   /** Grade again even what has not changed. */
   readonly afresh: boolean;
@@ -36,20 +32,20 @@ export async function gradeOne(
   handIn: HandIn,
   places: Places,
   stored: GradeRecord | undefined,
-  grader: Grader,
+  run: ClassRun,
 ): Promise<GradeRecord> {
-  const command = (grader.command ?? stored?.command) || undefined;
-  const source = { download: grader.download, unpackSubmission: grader.unpackFor(command), stored };
+  const command = (run.command ?? stored?.command) || undefined;
+  const source = { download: run.download, unpackSubmission: run.unpackFor(command), stored };
   return withWork(handIn, places, source, async ({ work, isSameWork, replacement }) => {
     // A command that was written for other files could fail work that is right.
-    if (stored && command && !grader.command && !isSameWork) {
-      return gradeOne(handIn, places, stored, { ...grader, command: '' });
+    if (stored && command && !run.command && !isSameWork) {
+      return gradeOne(handIn, places, stored, { ...run, command: '' });
     }
-    if (stored && isSameWork && stillHolds(stored, grader)) return { ...stored, replacement, superseded: undefined };
+    if (stored && isSameWork && stillHolds(stored, run)) return { ...stored, replacement, superseded: undefined };
     await (work.handedIn ? keepCopy(work.handedIn, places.submission) : removeFolder(places.submission));
-    const result = asStored(await resultOf(handIn.name, work, command, grader));
+    const result = asStored(await resultOf(handIn.name, work, command, run));
     const earlier = stored ? await keepAsEarlier(places, stored) : [];
-    const { terms } = grader.manifest;
+    const { terms } = run.manifest;
     return {
       terms,
       gradedAt: new Date().toISOString(),
@@ -63,8 +59,8 @@ export async function gradeOne(
 }
 
 /** Keeps the record of someone whom `--student` passes over, and notes whether it is still of their files. */
-export function passOver(handIn: HandIn, places: Places, stored: GradeRecord, grader: Grader): Promise<GradeRecord> {
-  const source = { download: grader.download, unpackSubmission: grader.unpackFor(stored.command), stored };
+export function passOver(handIn: HandIn, places: Places, stored: GradeRecord, run: ClassRun): Promise<GradeRecord> {
+  const source = { download: run.download, unpackSubmission: run.unpackFor(stored.command), stored };
   return withWork(handIn, places, source, async ({ isSameWork, replacement }) =>
     isSameWork ? { ...stored, replacement, superseded: undefined } : { ...stored, superseded: true },
   );
@@ -74,25 +70,18 @@ export function keepCopy(handedIn: SubmissionFiles, folder: string): Promise<voi
   return replaceFolder(folder, (empty) => copyInto(handedIn, empty));
 }
 
-function stillHolds({ terms, result }: GradeRecord, { manifest, afresh }: Grader): boolean {
+function stillHolds({ terms, result }: GradeRecord, { manifest, afresh }: ClassRun): boolean {
   return !afresh && differences(terms, manifest.terms).length === 0 && !result.checks.some(isOurFault);
 }
 
 /** What goes wrong with one submission stays with it. Only wrong usage or a broken course stops the class. */
-async function resultOf(name: string, work: Received, command: string | undefined, grader: Grader): Promise<Result> {
-  const { assignment, sandbox, manifest } = grader;
+async function resultOf(name: string, work: Received, command: string | undefined, run: ClassRun): Promise<Result> {
+  const { grader, manifest } = run;
   if (!work.handedIn) return ungradedResult(name, work, manifest);
   const { cases, checks, seed } = manifest.terms;
   try {
-    return await gradeSubmission({
-      assignment,
-      sandbox,
-      handedIn: { ...work.handedIn, name },
-      command: command ?? manifest.terms.command,
-      cases,
-      checks,
-      seed,
-    });
+    const options = { command: command ?? manifest.terms.command, cases, checks, seed };
+    return await grader.gradeFiles({ ...work.handedIn, name }, options);
   } catch (error) {
     const reason = reasonFor(error);
     if (!reason) throw error;

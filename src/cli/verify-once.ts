@@ -1,20 +1,24 @@
 import { resolve } from 'node:path';
 import type { Assignment, Course } from '../assignment/assignment.ts';
 import { findCourse, privateFolders } from '../assignment/course.ts';
+import { MAX_GOLDEN_MEGABYTES } from '../assignment/goldens/golden.ts';
 import { loadAssignment, loadAssignments } from '../assignment/load.ts';
 import { nothingSelected } from '../grading/grade.ts';
 import { idleSettings } from '../grading/idle-settings.ts';
+import { judgeOutput } from '../grading/one-output.ts';
 import { verifyReference } from '../grading/reference.ts';
 import { verifySubmission } from '../grading/verify.ts';
-import { isInside } from '../host/files.ts';
+import { isInside, readUserInput, statIfPresent } from '../host/files.ts';
 import { forStudent } from '../result/disclosure.ts';
 import type { CourseResult, Result } from '../result/schema.ts';
+import { isArchive, isUnnamedArchive } from '../submission/unpack/archive.ts';
 import type { GradingOptions, ReportOptions } from './options.ts';
 import { report, requireOutsideCourse } from './report.ts';
 import { notice } from './terminal.ts';
 
 export interface VerifyOptions extends GradingOptions, ReportOptions {
   readonly outputs?: string;
+  readonly generation?: number;
   readonly staff?: boolean;
 }
 
@@ -36,19 +40,21 @@ export async function watchedPaths(submission: string | undefined, options: Veri
 }
 
 async function grade(assignment: Assignment, path: string, options: VerifyOptions): Promise<Result> {
-  const { command, seed, reportDir } = options;
+  const { command, seed, reportDir, generation, case: cases, check: checks } = options;
   // A report folder that holds the submission cannot be kept from it.
   const secrets = reportDir === undefined || isInside(resolve(path), resolve(reportDir)) ? [] : [resolve(reportDir)];
   const kind = options.outputs === undefined ? undefined : 'outputs';
-  const result = await verifySubmission(assignment, path, {
-    command,
-    seed,
-    kind,
-    secrets,
-    cases: options.case,
-    checks: options.check,
-  });
+  const result = (await isOneOutput(options))
+    ? await judgeOutput(assignment, { ...(await readUserInput(path, MAX_GOLDEN_MEGABYTES)), generation, cases, checks })
+    : await verifySubmission(assignment, path, { command, seed, kind, secrets, cases, checks });
   return options.staff ? result : forStudent(result, assignment.settings.feedback);
+}
+
+/** A folder or an archive is laid out by case, and a file without `--case` is known by its name. */
+async function isOneOutput({ outputs, generation, case: cases }: VerifyOptions): Promise<boolean> {
+  if (outputs === '-' || generation !== undefined) return true;
+  const stats = outputs !== undefined && cases && (await statIfPresent(outputs));
+  return !!stats && (stats.isFile() ? !isArchive(outputs) && !isUnnamedArchive(outputs) : stats.isFIFO());
 }
 
 async function checkGoldens(course: Course, options: VerifyOptions): Promise<CourseResult> {

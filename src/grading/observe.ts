@@ -30,9 +30,13 @@ export class TimeBudget {
   }
 }
 
+/** Grading was stopped from outside. What it had not finished waits for a person. */
+export class DeadlinePassed extends Error {}
+
 /** A bug of ours becomes a check in `error`. A broken course or machine is thrown on, since it stops everyone. */
 export function graderFault(error: unknown): Failure {
   if (error instanceof LifecheckError) throw error;
+  if (error instanceof DeadlinePassed) return { reason: 'needs-person', cause: 'deadline', message: error.message };
   const detail = error instanceof Error ? error.stack?.split('\n').slice(0, 8).join('\n') : undefined;
   return { reason: 'grader-fault', message: `lifecheck itself failed here: ${describeError(error)}`, detail };
 }

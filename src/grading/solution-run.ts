@@ -1,13 +1,10 @@
 import { type Assignment, inPart, type Part } from '../assignment/assignment.ts';
-import { privateFolders, SETTINGS_FILE } from '../assignment/course.ts';
-import type { Failure } from '../result/verdict.ts';
-import { openSandbox } from '../sandbox/open.ts';
-import { unpackSubmission } from '../submission/unpack/unpack.ts';
+import { SETTINGS_FILE } from '../assignment/course.ts';
 import { LifecheckError } from '../support/errors.ts';
+import { Grader } from './grader.ts';
 import type { ObservedCase } from './judge-cases.ts';
 import { withOpened } from './open.ts';
 import { recognise } from './recognise.ts';
-import { TITLE_MISSING } from './titled-run.ts';
 
 export interface Solution {
   readonly path: string;
@@ -18,23 +15,15 @@ export interface Solution {
 const SLOWER = 10;
 
 /** What the solution shows for each case. Any failure stops the update. */
-export async function runSolution(
-  { path, command }: Solution,
-  part: Part,
-  { course, settings }: Assignment,
-): Promise<ObservedCase[]> {
-  const secrets = privateFolders(course);
-  const handedIn = await unpackSubmission(path, settings.limits, {
-    without: secrets,
-    keepBuilt: command !== undefined,
-  });
-  try {
-    const context = { handedIn, part, command, sandbox: await openSandbox({ secrets }) };
-    return await withOpened((await recognise(context)).candidates[0], context, async ({ submission }) => {
+export function runSolution({ path, command }: Solution, part: Part, assignment: Assignment): Promise<ObservedCase[]> {
+  return Grader.with(assignment, { makesGoldens: true }, async (grader) => {
+    const handedIn = await grader.unpack(path, command);
+    const context = { handedIn, part, command, sandbox: grader.sandbox };
+    return withOpened((await recognise(context)).candidates[0], context, async ({ submission }) => {
       const observed: ObservedCase[] = [];
       for (const testCase of part.cases) {
         const observation = await submission.observe(testCase);
-        const failure: Failure | undefined = observation.failure ?? observation.textFailure;
+        const failure = observation.failure ?? observation.textFailure;
         if (failure) {
           throw new LifecheckError(
             `${path}: the solution fails on ${inPart(part, testCase.name)}, so no golden was changed. ${failure.message}`,
@@ -48,17 +37,15 @@ export async function runSolution(
         });
       }
       // A student is forgiven this. In the solution it means that the setting is mistyped.
-      if (submission.notes.includes(TITLE_MISSING)) {
+      if (observed.some(({ observation }) => observation.untitled)) {
         throw new LifecheckError(
           `${path}: no line of the solution's output holds the title "${part.settings.text.title}".`,
           `Correct text.title in ${SETTINGS_FILE}.`,
         );
       }
       return observed;
-    });
-  } finally {
-    await handedIn.remove();
-  }
+    }).finally(handedIn.remove);
+  });
 }
 
 /** A right program that is merely slower than the solution must not run out of time. */

@@ -8,40 +8,50 @@ import type { Observation, Submission } from '../submission/submission.ts';
 
 type Style = PartSettings['text'];
 
-export const TITLE_MISSING = 'A run lacks its title, and was known by the board that it starts from.';
+const TITLE_MISSING = 'A run lacks its title, and was known by the board that it starts from.';
 const FAILS_LATER = 'The program fails after some boards that are graded apart, and that costs those boards nothing.';
 
 /** Where one program prints several runs, a part sees only its own. What goes wrong in a later run is not held against it. */
 export function narrowedToTitle(submission: Submission, style: Style): Submission {
-  const { title, header } = style;
+  const { title } = style;
   if (title === undefined) return submission;
   const notes = new Set<string>();
-  const narrowed = (observation: Observation, request: RunRequest): Observation => {
-    const { text, failure } = observation;
-    if (text === undefined) return observation;
-    const fitting = (runs: readonly Run[], agree: Likeness): Run[] =>
-      runs.filter((run) => opensWith(run, request, style, agree));
-    const titled = titledRuns(text, title, header);
-    // Students put runs of their own first, under the same title. The case's run is known by the board that it starts from.
-    const runs =
-      titled.length > 0
-        ? [...fitting(titled, sameCells), ...fitting(titled, sameWidth), ...titled].slice(0, 1)
-        : fitting(allRuns(text, header), sameCells);
-    const [run] = runs;
-    if (!run || runs.some((other) => other.text !== run.text))
-      return { ...observation, text: '', failure: failure ?? untitled(title, runs.length) };
-    if (titled.length === 0) notes.add(TITLE_MISSING);
-    if (run.isFollowed && failure) notes.add(FAILS_LATER);
-    return { ...observation, text: run.text, failure: run.isFollowed ? undefined : failure };
-  };
   return {
     toolchain: submission.toolchain,
     askable: submission.askable,
     get notes(): readonly string[] {
       return [...submission.notes, ...notes];
     },
-    observe: async (request) => narrowed(await submission.observe(request), request),
+    async observe(request) {
+      const whole = await submission.observe(request);
+      const own = narrowed(whole, request, title, style);
+      if (own.untitled) notes.add(TITLE_MISSING);
+      if (whole.failure && !own.failure) notes.add(FAILS_LATER);
+      return own;
+    },
     close: () => submission.close(),
+  };
+}
+
+export function narrowed(observation: Observation, request: RunRequest, title: string, style: Style): Observation {
+  const { text, failure } = observation;
+  if (text === undefined) return observation;
+  const fitting = (runs: readonly Run[], agree: Likeness): Run[] =>
+    runs.filter((run) => opensWith(run, request, style, agree));
+  const titled = titledRuns(text, title, style.header);
+  // Students put runs of their own first, under the same title. The case's run is known by the board that it starts from.
+  const runs =
+    titled.length > 0
+      ? [...fitting(titled, sameCells), ...fitting(titled, sameWidth), ...titled].slice(0, 1)
+      : fitting(allRuns(text, style.header), sameCells);
+  const [run] = runs;
+  if (!run || runs.some((other) => other.text !== run.text))
+    return { ...observation, text: '', failure: failure ?? untitled(title, runs.length) };
+  return {
+    ...observation,
+    text: run.text,
+    untitled: titled.length === 0,
+    failure: run.isFollowed ? undefined : failure,
   };
 }
 

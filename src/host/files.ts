@@ -39,6 +39,20 @@ export async function readUserFile(path: string, maxMegabytes: number): Promise<
   }
 }
 
+/** The same, where `-` stands for standard input. */
+export async function readUserInput(path: string, maxMegabytes: number): Promise<{ name: string; bytes: Buffer }> {
+  if (path !== '-') return { name: path, bytes: await readUserFile(path, maxMegabytes) };
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > maxMegabytes * MEGABYTE)
+      throw new LifecheckError(`standard input: it is larger than the limit of ${grouped(maxMegabytes)} MB.`);
+    chunks.push(chunk);
+  }
+  return { name: 'standard input', bytes: Buffer.concat(chunks) };
+}
+
 /** Writes a file under another name and then renames it, so that an interruption leaves the old file or the new. */
 export async function writeWhole(path: string, content: string | Uint8Array, mode?: number): Promise<void> {
   const temporary = join(dirname(path), `.${basename(path)}.${randomBytes(6).toString('hex')}.lifecheck-tmp`);

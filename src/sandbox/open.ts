@@ -1,3 +1,4 @@
+import { share } from '../host/cleanup.ts';
 import { SANDBOX_LEVELS, type SandboxLevel } from '../result/kinds.ts';
 import { describeError, LifecheckError, SetupError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
@@ -7,7 +8,7 @@ import { bubblewrapLevel } from './levels/bubblewrap.ts';
 import type { Level } from './levels/level.ts';
 import { noLevel } from './levels/none.ts';
 import { userLevel } from './levels/user.ts';
-import type { Limits, Sandbox } from './sandbox.ts';
+import type { Conversation, Limits, Sandbox, Workspace } from './sandbox.ts';
 import { JobWorkspace } from './workspace/workspace.ts';
 
 export interface SandboxOptions {
@@ -48,13 +49,29 @@ export async function openSandbox({ level = levelAskedFor(), secrets = [] }: San
 
 async function openLevel(name: SandboxLevel, secrets: readonly string[]): Promise<Sandbox> {
   const level = levels[name](secrets);
+  const drivers = new Map<Conversation, Workspace>();
+  let jobs = 0;
   const sandbox: Sandbox = {
     level: name,
     createWorkspace: async () => new JobWorkspace(level),
-    run: (job) => runJob(level, job),
-    converse: (job) => startConversation(level, job),
+    run(job) {
+      jobs++;
+      return runJob(level, job).finally(() => jobs--);
+    },
+    async converse(job) {
+      const conversation = await startConversation(level, job);
+      drivers.set(conversation, job.workspace);
+      return { ...conversation, close: () => conversation.close().finally(() => drivers.delete(conversation)) };
+    },
+    async close() {
+      for (const [conversation, workspace] of drivers) await conversation.close().then(() => workspace.remove());
+      drivers.clear();
+      // A job that a deadline cut short is still running, so the secrets stay closed until the exit has ended it.
+      if (jobs === 0) leave();
+    },
   };
   if (name !== 'none') await requireWorking(sandbox);
+  const leave = share();
   return sandbox;
 }
 

@@ -9,6 +9,8 @@ export interface Sandbox {
   run(job: Job): Promise<Outcome>;
   /** Starts a driver that answers one line with one line, for as long as it lives. */
   converse(job: Job): Promise<Conversation>;
+  /** Ends the drivers that are still alive, such as a warm compiler, and removes their workspaces. */
+  close(): Promise<void>;
 }
 
 export interface Workspace {

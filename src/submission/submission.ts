@@ -48,6 +48,8 @@ export interface Observation {
   readonly failure?: Failure | undefined;
   /** All that it printed as its answer. */
   readonly text?: string | undefined;
+  /** The text lacks the title that its part asks for, and was known by its first board. */
+  readonly untitled?: boolean | undefined;
   /** States that were handed over as data. They are judged as text is, without a layout. */
   readonly boards?: readonly NumberedBoard[] | undefined;
   readonly pictures?: readonly ObservedPicture[] | undefined;

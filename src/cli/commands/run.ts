@@ -23,7 +23,7 @@ export function register(program: Command): void {
   program
     .command('run')
     .description('print the generations of a board, from the reference')
-    .argument('<board>', 'a board file, or an .rle or .cells pattern')
+    .argument('<board>', 'a board file, an .rle or .cells pattern, or - for standard input')
     .addOption(
       new Option('-n, --generations <n>', "how far to go (default: the assignment's)").argParser(
         wholeNumber(0, MAX_GENERATIONS),

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { LifecheckError } from '../../support/errors.ts';
-import { gradingOptions, reportOptions } from '../options.ts';
+import { gradingOptions, reportOptions, wholeNumber } from '../options.ts';
 import type { VerifyOptions } from '../verify-once.ts';
 
 const examples = `
@@ -9,6 +9,7 @@ Examples:
   lifecheck verify ./my-solution       a folder, archive or source file
   lifecheck verify ./my-solution --command 'python3 life.py {input} {generations}'
   lifecheck verify --outputs ./out -a torus --report-dir report
+  lifecheck verify --outputs board.png --case conway_blinker --generation 1
 
 Exit codes: 0 passed; 1 a check failed; 2 wrong usage, a broken course, or a check that could not be carried out.`;
 
@@ -20,8 +21,12 @@ export function register(program: Command): void {
   for (const option of [...gradingOptions(), ...reportOptions()]) command.addOption(option);
   command
     .addOption(
-      new Option('--outputs <dir>', 'grade saved output, laid out like expected/<assignment>/').conflicts('command'),
+      new Option(
+        '--outputs <path>',
+        'saved output: a folder like expected/<assignment>/, or with --case one file or -',
+      ).conflicts('command'),
     )
+    .option('--generation <n>', 'with --outputs: the file is a PNG of this generation', wholeNumber(0, 999_999_999))
     .option('--staff', 'show hidden cases and every detail, whatever the assignment tells a student')
     .option('--watch', 'run again whenever the submission or the assignment is saved')
     .addHelpText('after', examples)
@@ -37,6 +42,9 @@ async function verify(submission: string | undefined, options: VerifyOptions & {
       'For this folder, add "." after "verify".',
     );
   }
+  if (options.generation !== undefined && options.outputs === undefined)
+    throw new LifecheckError('--generation needs the picture.', 'Add: --outputs FILE --case NAME');
+  if (options.watch && options.outputs === '-') throw new LifecheckError('--watch cannot watch standard input.');
   const { verifyOnce, watchedPaths } = await import('../verify-once.ts');
   if (!options.watch) return verifyOnce(submission, options);
   const { watch } = await import('../watch.ts');

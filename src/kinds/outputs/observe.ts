@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { inPart, type Part, type RunRequest } from '../../assignment/assignment.ts';
 import { PICTURE_NAME, TEXT_GOLDEN } from '../../assignment/goldens/golden.ts';
@@ -12,7 +12,7 @@ type Files = Pick<SubmissionFiles, 'folder' | 'files'>;
 /** Output that was saved earlier, laid out like `expected/<assignment>/`. `<case>.txt` serves too. */
 export function openSavedOutputs(saved: Files, root: string | undefined, part: Part): Submission {
   const example = inPart(part, part.cases[0]?.name ?? 'CASE');
-  const advice = `No file is named after a case, as ${example}.txt or ${example}/${TEXT_GOLDEN} would be.`;
+  const advice = `No file is named after a case, as ${example}.txt or ${example}/${TEXT_GOLDEN} would be. For one file, add --case NAME.`;
   return {
     notes: root === undefined ? [advice] : [],
     toolchain: {},
@@ -49,16 +49,13 @@ async function observe({ folder, files }: Files, stem: string, request: RunReque
     if (generation) pictures.push({ generation: Number(generation), png: await readFile(join(folder, file)) });
   }
   const textFile = [`${stem}/${TEXT_GOLDEN}`, `${stem}.txt`].find((file) => files.includes(file));
-  if (!textFile) return { pictures };
+  return { pictures, ...(textFile && savedText(textFile, await readFile(join(folder, textFile)), request, part)) };
+}
+
+export function savedText(name: string, bytes: Uint8Array, request: RunRequest, part: Part): Observation {
   const { outputBytes } = caseLimits(part, request);
-  if ((await stat(join(folder, textFile))).size > outputBytes) {
-    return {
-      pictures,
-      textFailure: {
-        reason: 'output-limit',
-        message: `${textFile} is over the limit of ${grouped(outputBytes)} bytes.`,
-      },
-    };
-  }
-  return { pictures, text: decodeText(await readFile(join(folder, textFile))) };
+  if (bytes.length <= outputBytes) return { text: decodeText(bytes) };
+  return {
+    textFailure: { reason: 'output-limit', message: `${name} is over the limit of ${grouped(outputBytes)} bytes.` },
+  };
 }

@@ -1,15 +1,12 @@
 import { dirname, resolve } from 'node:path';
-import type { Assignment, Course } from '../../assignment/assignment.ts';
-import { privateFolders } from '../../assignment/course.ts';
-import { requireSoundGoldens } from '../../assignment/goldens/sound.ts';
+import type { Course } from '../../assignment/assignment.ts';
 import { loadAssignment } from '../../assignment/load.ts';
-import { gradeSubmission } from '../../grading/grade.ts';
+import { verifySubmission } from '../../grading/verify.ts';
 import { writeWhole } from '../../host/files.ts';
 import { terminalReport } from '../../report/terminal/report.ts';
 import { forStudent } from '../../result/disclosure.ts';
-import type { Result } from '../../result/schema.ts';
-import { openSandbox } from '../../sandbox/open.ts';
-import { UnreadableSubmission, unpackSubmission } from '../../submission/unpack/unpack.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { UnreadableSubmission } from '../../submission/unpack/unpack.ts';
 import { describeError, SetupError } from '../../support/errors.ts';
 import { withDeadline, withDeadlineExplained } from './deadline.ts';
 import { type GradescopeResults, gradescopeResults, ungradedResults } from './results.tsx';
@@ -26,28 +23,17 @@ export async function gradeForGradescope(
 ): Promise<string> {
   const write = (results: GradescopeResults): Promise<void> => writeWhole(resultsFile, `${JSON.stringify(results)}\n`);
   const assignment = await loadAssignment(course);
+  const adaptSandbox = (sandbox: Sandbox): Sandbox => {
+    if (sandbox.level !== 'none') return withDeadline(sandbox, deadline);
+    throw new SetupError('There is no sandbox here, so a submission could write its own result.', 'Run this as root.');
+  };
   try {
-    const result = await grade(assignment, submission, dirname(resolve(resultsFile)), deadline);
+    const secrets = [dirname(resolve(resultsFile))];
+    const result = withDeadlineExplained(await verifySubmission(assignment, submission, { secrets, adaptSandbox }));
     await write(gradescopeResults(forStudent(result, assignment.settings.feedback)));
     return terminalReport(result, { colour: false, width: 120 });
   } catch (error) {
     if (error instanceof UnreadableSubmission) await write(ungradedResults(describeError(error)));
     throw error;
-  }
-}
-
-async function grade(assignment: Assignment, path: string, results: string, deadline: AbortSignal): Promise<Result> {
-  await requireSoundGoldens(assignment);
-  const sandbox = await openSandbox({ secrets: [...privateFolders(assignment.course), results] });
-  if (sandbox.level === 'none') {
-    throw new SetupError('There is no sandbox here, so a submission could write its own result.', 'Run this as root.');
-  }
-  const handedIn = await unpackSubmission(path, assignment.settings.limits);
-  try {
-    return withDeadlineExplained(
-      await gradeSubmission({ assignment, handedIn, sandbox: withDeadline(sandbox, deadline) }),
-    );
-  } finally {
-    await handedIn.remove();
   }
 }

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { atExit } from '../../host/cleanup.ts';
+import { whenUnshared } from '../../host/cleanup.ts';
 import { isInside, shownPath } from '../../host/files.ts';
 import { describeError, SetupError } from '../../support/errors.ts';
 import { reachableTempFolder } from '../toolchain/access.ts';
@@ -19,7 +19,7 @@ export function presentSecrets(secrets: readonly string[]): string[] {
   return secrets.flatMap((secret) => (existsSync(secret) ? realpathSync(secret) : []));
 }
 
-/** Takes other users' access away from each path, until lifecheck ends. */
+/** Takes other users' access away from each path, until the last sandbox is closed. */
 export function closeSecrets(secrets: readonly string[]): void {
   for (const path of secrets) {
     // Closing a folder above the workspaces would shut every job out of its own.
@@ -44,12 +44,13 @@ function close(path: string): void {
     mkdirSync(ledger, { recursive: true, mode: 0o700 });
     writeFileSync(join(ledger, `${key}-${trueMode}-${process.pid}`), '');
     held.add(key);
-    atExit(() => reopen(path, key, trueMode));
+    whenUnshared(() => reopen(path, key, trueMode));
   }
   if (mode & othersBits) chmodSync(path, mode & 0o7777 & ~othersBits);
 }
 
 function reopen(path: string, key: string, mode: number): void {
+  held.delete(key);
   for (const { file, pid } of claimsOn(key)) {
     if (pid === process.pid || !existsSync(`/proc/${pid}`)) rmSync(file, { force: true });
   }

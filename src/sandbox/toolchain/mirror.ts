@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
-import { atExit } from '../../host/cleanup.ts';
+import { whenUnshared } from '../../host/cleanup.ts';
 import { isReachable, reachableTempFolder } from './access.ts';
 import { isSystemPath } from './installation.ts';
 
@@ -44,7 +44,11 @@ export function sharedMirrorOf(path: string, secrets: readonly string[]): string
 
 function createSharedRoot(): string {
   const root = fs.mkdtempSync(join(reachableTempFolder(), 'lifecheck-'));
-  atExit(() => fs.rmSync(root, { recursive: true, force: true }));
+  whenUnshared(() => {
+    sharedRoot = undefined;
+    shared.clear();
+    fs.rmSync(root, { recursive: true, force: true });
+  });
   return root;
 }
 
