@@ -29,8 +29,10 @@ describe.each(await loadAssignments(await findCourse()))('the reference of $name
 await describeSubmission(packagePath('expected/classic'), { cases: ['conway_blinker'] });
 
 test('a wrong text or picture fails with its first wrong cell, and passes under .not', async () => {
-  const wrong = text.replace(/(generation 1:\n)\./, '$1@');
-  await expect(expect(wrong).toMatchGolden('conway_blinker')).rejects.toThrow(/generation 1.*row 0, column 0/is);
+  const wrong = [0, 1, 2, 3, 4].map((number) => text.split('\n\n')[0].replace('0', `${number}`)).join('\n\n');
+  await expect(expect(wrong).toMatchGolden('conway_blinker')).rejects.toThrow(
+    /Look for:.*Generation 1 differs in 4 cells/s,
+  );
   await expect(wrong).not.toMatchGolden('conway_blinker');
   await expect('').not.toMatchGolden('conway_blinker');
   await expect(png).not.toMatchGolden('conway_blinker', { generation: 2 });

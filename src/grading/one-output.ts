@@ -29,15 +29,20 @@ export async function judgeOutput(assignment: Assignment, output: Output): Promi
   if (generation === undefined && Buffer.from(bytes.subarray(0, 4)).toString('latin1') === '\x89PNG')
     throw new LifecheckError(`${name}: this is a picture, so say which generation it shows.`);
   const medium = generation === undefined ? 'text' : 'picture';
-  const [whole, testCase] = onlyCase(assignment, output, medium);
-  await requireSoundGoldens({ ...assignment, parts: [{ ...whole, cases: [testCase] }] });
-  const settings = { ...whole.settings, [medium]: { ...whole.settings[medium], shown: 'required' } };
-  const part = { ...whole, settings };
-  const shown =
-    generation === undefined
-      ? { testCase, observation: textOf(output, testCase, part) }
-      : { testCase: { ...testCase, keep: [generation] }, observation: { pictures: [{ generation, png: bytes }] } };
-  const { verdicts, world, evidence } = await judgeCases([{ ...shown, media: [medium] }], part, undefined);
+  const [whole, found] = onlyCase(assignment, output, medium);
+  const { text, picture } = whole.settings;
+  const shownAs = (each: Medium) => ({ shown: each === medium ? 'required' : 'off' }) as const;
+  const settings = {
+    ...whole.settings,
+    text: { ...text, ...shownAs('text') },
+    picture: { ...picture, ...shownAs('picture') },
+  };
+  const testCase = generation === undefined ? found : { ...found, keep: [generation] };
+  const part = { ...whole, settings, cases: [testCase] };
+  await requireSoundGoldens({ ...assignment, parts: [part] });
+  const observation =
+    generation === undefined ? textOf(output, testCase, part) : { pictures: [{ generation, png: bytes }] };
+  const { verdicts, world, evidence } = await judgeCases([{ testCase, observation, media: [medium] }], part, undefined);
   const checks = verdicts.map((verdict) => scored(verdict, worthOf(part, verdict.id) ?? { points: 0, extra: false }));
   const hash = hashOf([bytes]);
   const isWrong = evidence.length > 0 && checks.some(({ status }) => status === 'failed');
@@ -63,7 +68,7 @@ function onlyCase(assignment: Assignment, output: Output, medium: Medium): [Part
   const { part, testCase, media } = found[0];
   if (!media.includes(medium)) throw new LifecheckError(`${names}: no ${medium} is checked for this case.`);
   if (output.generation === undefined || testCase.keep.includes(output.generation)) return [part, testCase];
-  const kept = listed(testCase.keep.map(String), 'or');
+  const kept = listed(testCase.keep, 'or');
   throw new LifecheckError(`${names}: generation ${output.generation} has no golden. Choose ${kept}.`);
 }
 

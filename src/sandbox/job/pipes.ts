@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, constants, openSync, rmSync } from 'node:fs';
+import { closeSync, constants, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createScratchFolder, type ScratchFolder } from '../../host/cleanup.ts';
+import { whenUnshared } from '../../host/cleanup.ts';
 
 export interface Pipe {
   readonly reader: Socket;
@@ -13,7 +14,7 @@ export interface Pipe {
 /** One `mkfifo` makes this many, so that a job does not pay for a process of its own. */
 const BATCH = 64;
 
-let scratch: ScratchFolder | undefined;
+let scratch: string | undefined;
 const unused: string[] = [];
 
 /**
@@ -35,8 +36,14 @@ export function closeWriter(pipe: Pipe | undefined): void {
 }
 
 function makeBatch(): void {
-  scratch ??= createScratchFolder();
-  const { folder } = scratch;
+  const folder = scratch ?? mkdtempSync(join(tmpdir(), 'lifecheck-'));
+  if (!scratch) {
+    whenUnshared(() => {
+      [scratch, unused.length] = [undefined, 0];
+      rmSync(folder, { recursive: true, force: true });
+    });
+  }
+  scratch = folder;
   const paths = Array.from({ length: BATCH }, (_, index) => join(folder, String(index)));
   if (spawnSync('mkfifo', ['-m', '666', ...paths]).status === 0) unused.push(...paths);
 }
