@@ -7,7 +7,8 @@ import { forStudent } from './result/disclosure.ts';
 import type { Result } from './result/schema.ts';
 
 export { writeReportFolder } from './report/folder.ts';
-export { REPORTERS, type RenderOptions, type Reporter, render } from './report/reporters.ts';
+export { REPORTERS, type Reporter, render } from './report/reporters.ts';
+export type { RenderOptions } from './report/terminal/report.ts';
 export type { Check, Comparison, Counterexample, Diagnosis, Finding, Mistake, Result } from './result/schema.ts';
 export { LifecheckError, SetupError } from './support/errors.ts';
 export type { Case };
