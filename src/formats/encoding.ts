@@ -1,3 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
 const SAMPLE_BYTES = 512;
 
 /** Text as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. */
@@ -9,20 +11,17 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** With its line ends as they are, for a file that is written back. */
 export function decodeVerbatim(bytes: Uint8Array): string {
-  const marked = markedEncoding(bytes) ?? unmarkedUtf16(bytes.subarray(0, SAMPLE_BYTES));
-  if (marked) return new TextDecoder(marked).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 decodes this as Latin-1, which has control codes in place of the quotes and dashes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+  // The library obeys a mark. Without one we choose, since detectors misread UTF-16, and short rosters with one accent.
+  return legacyHookDecode(bytes, unmarkedUtf16(bytes.subarray(0, SAMPLE_BYTES)) ?? utf8OrWindows(bytes));
 }
 
-function markedEncoding([first, second, third]: Uint8Array): string | undefined {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  return first === 0xef && second === 0xbb && third === 0xbf ? 'utf-8' : undefined;
+function utf8OrWindows(bytes: Uint8Array): string {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return 'utf-8';
+  } catch {
+    return 'windows-1252';
+  }
 }
 
 /** In UTF-16, text that is mostly ASCII has a zero in one half of most pairs of bytes, and hardly ever in the other. */
