@@ -137,9 +137,26 @@ describe('many checks', () => {
 
   test('share a crash on one line of source, whatever the index', async () => {
     const crash = (index, line) =>
-      check(`c${index}/text`, { reason: 'crashed', message: `Index ${index} at Board.java:${line}.` });
+      check(`c${index}/text`, {
+        reason: 'crashed',
+        message: `Index ${index} at Board.java:${line}.`,
+        cause: 'IndexOutOfBoundsException',
+        place: { file: 'Board.java', line },
+      });
     const text = await terminal(resultOf([crash(-1, 31), crash(12, 31), crash(5, 44)]));
     expect(text.match(/^Wrong: .*/gm)).toEqual(['Wrong: c-1/text and c12/text', 'Wrong: c5/text']);
+  });
+
+  test('share a crash without a place, as 0.1.0 stored it, only if the messages are equal', async () => {
+    const crash = (name, line) => check(`${name}/text`, { reason: 'crashed', message: `At Board.java:${line}.` });
+    const text = await terminal(resultOf([crash('a', 31), crash('b', 31), crash('c', 44)]));
+    expect(text.match(/^Wrong: .*/gm)).toEqual(['Wrong: a/text and b/text', 'Wrong: c/text']);
+  });
+
+  test('share a fault of shape in one medium, whatever the sizes', async () => {
+    const unread = (id, rows) => check(id, { reason: 'unreadable', message: `It has ${rows} rows.` });
+    const text = await terminal(resultOf([unread('a/text', 4), unread('b/text', 7), unread('b/picture', 9)]));
+    expect(text.match(/^Wrong: .*/gm)).toEqual(['Wrong: a/text and b/text', 'Wrong: b/picture']);
   });
 
   test('stay bounded, and do not push a broken set-up out of sight', async () => {

@@ -37,9 +37,12 @@ export function checksNamed(checks: readonly Check[], most: number): string {
   return `${counted(ids.length, 'check')}: ${ids.slice(0, most - 1).join(', ')} and ${grouped(ids.length - most + 1)} more`;
 }
 
-function likeness({ reason, message, detail, firstDifference, case: caseName }: Check): string {
-  if (caseName === undefined || reason === 'build-failed') return [reason, message, detail ?? ''].join('\n');
+/** One fault gives other sizes and indices on each board, so a message decides only where nothing else tells faults apart. */
+function likeness(check: Check): string {
+  const { id, status, reason, message, detail, cause, place, comparison, firstDifference, case: caseName } = check;
+  if (caseName === undefined || reason === 'build-failed') return [reason, message, detail].join('\n');
   if (reason === 'mismatch' && firstDifference) return 'wrong cells';
-  // One fault gives other sizes and indices on each board, but the same line of source.
-  return [reason, message.replace(/(?<!:|line |\d)-?\d+/g, '#'), ''].join('\n');
+  if (status === 'failed' && (cause || place)) return [reason, cause, place?.file, place?.line].join('\n');
+  const isOfShape = reason === 'layout' || reason === 'unreadable' || (reason === 'mismatch' && comparison);
+  return [reason, isOfShape ? id.slice(caseName.length) : message].join('\n');
 }

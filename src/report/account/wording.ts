@@ -66,13 +66,10 @@ export function fraction(points: number, maxPoints: number): string {
   return `${rounded(points)}/${rounded(maxPoints)}`;
 }
 
-/** Where a check first differs, unless its message says so itself. */
-export function unsaidPlace({ message, firstDifference }: Check): string | undefined {
-  if (!firstDifference) return undefined;
-  const { generation, row, column } = firstDifference;
-  const phrases = [`generation ${generation}`, `row ${row}`, `column ${column}`];
-  const said = phrases.every((phrase) => new RegExp(`${phrase}\\b`, 'i').test(message));
-  return said ? undefined : `The first difference is at ${phrases.join(', ')}.`;
+/** Where a check first differs. The comparison of a case says so itself, unless a failure of the run took its place. */
+export function unsaidPlace({ reason, firstDifference: at, case: caseName }: Check): string | undefined {
+  if (!at || (reason === 'mismatch' && caseName !== undefined)) return undefined;
+  return `The first difference is at generation ${at.generation}, row ${at.row}, column ${at.column}.`;
 }
 
 export function partName({ name, score, maxScore, reading }: PartResult): string {
