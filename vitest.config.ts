@@ -1,11 +1,30 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import fastGlob from 'fast-glob';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const files = fastGlob.sync('test/**/*.test.{ts,tsx}');
+const holds = (pattern: RegExp) => (file: string) => pattern.test(readFileSync(file, 'utf8'));
+
+/** Whatever needs a system program or starts the command is slow, and so is the search over drawn models. */
+const isSlow = holds(/\bdescribe(With|Levels)\(|helpers\/command\.ts|\bdrawnModels\(/);
+/** These keep the way from a file to a score among the quick tests. */
+const QUICK_END_TO_END = /test\/(release\/|cli\/commands\/(run|merge)\.|kinds\/calls\/(python|node)\.)/;
+
 /** Loading the source afresh for each file would take a third of the run, so only files that alter their process do. */
-const altering = files.filter((file) => /\bvi\.(mock|stub|spyOn|reset|useFake)/.test(readFileSync(file, 'utf8')));
+const altersProcess = holds(/\bvi\.(stub|spyOn|useFake)/);
+const replacesModules = holds(/\bvi\.(mock|doMock|reset)/);
+
+/**
+ * Node loads src/ itself. Under Vitest's loader each use of an import is a call to a getter, and the diagnosis takes
+ * twice as long. Only that loader can replace a module, though.
+ */
+const source = fileURLToPath(new URL('src/', import.meta.url)).replaceAll('\\', '/');
+const loadedByNode = {
+  execArgv: ['--import', 'tsx'],
+  server: { deps: { external: [new RegExp(source.replace(/\W/g, '\\$&'))] } },
+};
 
 /** The longest files start first, so that no core is left idle at the end. */
 class LongestFirst extends BaseSequencer {
@@ -23,14 +42,21 @@ class LongestFirst extends BaseSequencer {
 // Most tests wait on real compilers and browsers, so a slow machine must not fail them.
 const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 
-export default defineConfig({
-  test: {
-    globalSetup: ['test/helpers/build-once.ts'],
-    maxWorkers: '150%',
-    sequence: { sequencer: LongestFirst },
-    projects: [
-      { test: { ...patience, name: 'shared', include: files, exclude: altering, isolate: false } },
-      { test: { ...patience, name: 'isolated', include: altering } },
-    ],
-  },
+export default defineConfig(({ mode }) => {
+  const chosen = files.filter((file) => mode !== 'quick' || !isSlow(file) || QUICK_END_TO_END.test(file));
+  const mocking = chosen.filter(replacesModules);
+  const others = chosen.filter((file) => !mocking.includes(file));
+  const isolated = others.filter(altersProcess);
+  return {
+    test: {
+      globalSetup: ['test/helpers/build-once.ts'],
+      maxWorkers: '150%',
+      sequence: { sequencer: LongestFirst },
+      projects: [
+        { test: { ...patience, ...loadedByNode, name: 'shared', include: others, exclude: isolated, isolate: false } },
+        { test: { ...patience, ...loadedByNode, name: 'isolated', include: isolated } },
+        { test: { ...patience, name: 'mocking', include: mocking } },
+      ],
+    },
+  };
 });
