@@ -1,7 +1,7 @@
 import { join, parse } from 'node:path';
 import fastGlob from 'fast-glob';
 import { MAX_BOARD_FILE_MEGABYTES, parseBoardFile } from '../formats/board/parse.ts';
-import { decodeText } from '../formats/encoding.ts';
+import { decodeText, withUnixLineEnds } from '../formats/encoding.ts';
 import { MAX_PICTURE_SIDE } from '../formats/picture/chunks.ts';
 import { MEGABYTE, readUserFile, shownPath } from '../host/files.ts';
 import { emptyGrid, type Grid } from '../life/grid.ts';
@@ -60,7 +60,7 @@ async function loadCase(file: string, part: PartOutline): Promise<Case & { file:
   }
   if (part.settings.input.verbatim) {
     const start = { grid: emptyGrid({ rows: 1, columns: 1 }), cellType: 0 };
-    return { ...common, start, verbatim: decodeText(bytes).replace(/\r\n?/g, '\n') };
+    return { ...common, start, verbatim: withUnixLineEnds(decodeText(bytes)) };
   }
   const {
     grid,

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import fastGlob from 'fast-glob';
-import { decodeText } from '../formats/encoding.ts';
+import { decodeText, withUnixLineEnds } from '../formats/encoding.ts';
 import { fileError, shownPath } from '../host/files.ts';
 import { SetupError } from '../support/errors.ts';
 
@@ -29,5 +29,5 @@ export function givenFiles(fixturesFolder: string, given: string | undefined): [
 /** A program that reads with `getline` must not be failed for the editor that the instructor saved its input with. */
 function plain(bytes: Uint8Array): Uint8Array {
   const text = decodeText(bytes);
-  return text.includes('\0') ? bytes : Buffer.from(text.replace(/\r\n?/g, '\n'));
+  return text.includes('\0') ? bytes : Buffer.from(withUnixLineEnds(text));
 }

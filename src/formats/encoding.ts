@@ -6,7 +6,11 @@ const SAMPLE_BYTES = 512;
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeVerbatim(bytes);
   // To a reader that knows only LF and CRLF, such as YAML's, a comment would run on to the end of a file with CR alone.
-  return /\r[^\r\n]/.test(text) ? text.replace(/\r\n?/g, '\n') : text;
+  return /\r[^\r\n]/.test(text) ? withUnixLineEnds(text) : text;
+}
+
+export function withUnixLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }
 
 /** With its line ends as they are, for a file that is written back. */

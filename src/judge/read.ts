@@ -3,6 +3,7 @@ import { readGenerations } from '../formats/text/read.ts';
 import type { Symbols } from '../formats/text/symbols.ts';
 import type { Observation } from '../submission/submission.ts';
 import { groupedBy } from '../support/groups.ts';
+import { capitalised } from '../support/words.ts';
 import { countsFromOne, FROM_ONE_NOTE, numbered, oneLower } from './numbering.ts';
 import { readPictures } from './read-pictures.ts';
 import type { ShownRun } from './shown.ts';
@@ -70,7 +71,9 @@ function readText(
     wasLowered: fromOne,
     layout: [...read.faults, ...layout],
     notes: [...read.notes, ...(fromOne ? [FROM_ONE_NOTE] : [])],
-    failure: textFailure ?? (read.problem ? ({ reason: 'unreadable', message: read.problem } as const) : undefined),
+    failure:
+      textFailure ??
+      (read.problem ? ({ reason: 'unreadable', message: `${capitalised(read.problem)}.` } as const) : undefined),
   };
   return { text, printed, symbols: read.symbols };
 }

@@ -47,8 +47,7 @@ function textGolden(part: Part, testCase: Case, frames: readonly ReferenceFrame[
       const text = decodeText(stored);
       if (text === make()) return true;
       const { boards, faults, problem } = readGenerations(text, part.settings.text, testCase.start.grid);
-      if (problem || boards.length === 0)
-        throw new LifecheckError(problem?.replace(/^R(.*)\.$/, 'r$1') ?? 'it holds no board');
+      if (problem || boards.length === 0) throw new LifecheckError(problem ?? 'it holds no board');
       const labels = boards.map(({ label }, index) => label ?? testCase.keep[index]);
       const absent = testCase.keep.filter((generation) => !labels.includes(generation));
       if (absent.length > 0) throw new LifecheckError(`it lacks generation ${listed(absent.slice(0, 5))}`);

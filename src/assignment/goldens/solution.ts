@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inputText } from '../../formats/board/write.ts';
-import { decodeText } from '../../formats/encoding.ts';
+import { decodeText, withUnixLineEnds } from '../../formats/encoding.ts';
 import { hashOf } from '../../host/files.ts';
 import type { Case, Part } from '../assignment.ts';
 import { givenFiles } from '../given.ts';
@@ -28,8 +28,4 @@ export function solutionGoldens(part: Part, testCase: Case, text: string): Golde
 export async function storedSolutionText(part: Part, testCase: Case): Promise<string> {
   const bytes = await readFile(join(part.expectedFolder, testCase.name, TEXT_GOLDEN)).catch(() => new Uint8Array());
   return withUnixLineEnds(decodeText(bytes));
-}
-
-export function withUnixLineEnds(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
 }

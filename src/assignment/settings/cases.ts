@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { sizeSetting } from './world.ts';
 
-export const MAX_GENERATIONS = 10_000;
+const MAX_GENERATIONS = 10_000;
 
 export const generationsSetting = z.int().min(0).max(MAX_GENERATIONS);
 

@@ -17,7 +17,7 @@ export interface PrintedText {
   readonly faults: readonly { readonly key: string; readonly message: string }[];
   readonly notes: readonly string[];
   readonly symbols?: Symbols;
-  /** Why a board that was begun could not be read. */
+  /** Why a board that was begun could not be read, as a clause. */
   readonly problem?: string | undefined;
   /** Several rows follow each other somewhere. Otherwise all that was found may be ruled lines among chatter. */
   readonly isDrawing: boolean;
@@ -109,10 +109,10 @@ function populationFault(boards: readonly { header: Header | undefined; grid: Gr
 function describeFlaw({ flaw }: Blocks, start: Grid, style: TextStyle): string | undefined {
   if (!flaw) return undefined;
   const generation = style.header === '' ? undefined : flaw.header?.generation;
-  const row = `Row ${flaw.row} of ${generation === undefined ? 'a board' : `generation ${generation}`}`;
+  const row = `row ${flaw.row} of ${generation === undefined ? 'a board' : `generation ${generation}`}`;
   return flaw.symbol === undefined
-    ? `${row} has ${counted(flaw.cells, 'cell')}, where the board has ${start.columns}.`
-    : `${row} holds "${clipped(flaw.symbol, 20)}", which is neither a live cell nor a dead one.`;
+    ? `${row} has ${counted(flaw.cells, 'cell')}, where the board has ${start.columns}`
+    : `${row} holds "${clipped(flaw.symbol, 20)}", which is neither a live cell nor a dead one`;
 }
 
 function sampleHeader(style: TextStyle): string {

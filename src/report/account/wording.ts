@@ -66,9 +66,9 @@ export function fraction(points: number, maxPoints: number): string {
   return `${rounded(points)}/${rounded(maxPoints)}`;
 }
 
-/** Where a check first differs. The comparison of a case says so itself, unless a failure of the run took its place. */
-export function unsaidPlace({ reason, firstDifference: at, case: caseName }: Check): string | undefined {
-  if (!at || (reason === 'mismatch' && caseName !== undefined)) return undefined;
+/** Where a check first differs. A mismatch in a case or in text has the comparison's own message, which says so. */
+export function unsaidPlace({ reason, comparison, firstDifference: at, case: caseName }: Check): string | undefined {
+  if (!at || (reason === 'mismatch' && (caseName !== undefined || comparison?.medium === 'text'))) return undefined;
   return `The first difference is at generation ${at.generation}, row ${at.row}, column ${at.column}.`;
 }
 

@@ -5,7 +5,8 @@ import { STATUS_NAMES } from './wording.ts';
 
 export function StudentTable({ rows, points }: { rows: readonly ClassRow[]; points: number }): ComponentChildren {
   const isAdjusted = rows.some(({ adjustments }) => adjustments.length > 0);
-  const titles = ['Student', 'Id', `Score of ${points}`, ...(isAdjusted ? ['Automatic'] : []), 'Status', 'Mistakes'];
+  const scores = [`Score of ${points}`, ...(isAdjusted ? ['Automatic'] : [])];
+  const titles = ['Student', 'Id', ...scores, 'Status', 'Mistakes'];
   return (
     <section class="card" id="students">
       <div class="toolbar">
@@ -18,7 +19,7 @@ export function StudentTable({ rows, points }: { rows: readonly ClassRow[]; poin
           <thead>
             <tr>
               {titles.map((title) => (
-                <th scope="col" class={/^Score|^Automatic/.test(title) ? 'number' : undefined}>
+                <th scope="col" class={scores.includes(title) ? 'number' : undefined}>
                   <button type="button">{title}</button>
                 </th>
               ))}
