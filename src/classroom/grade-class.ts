@@ -59,8 +59,8 @@ async function gradeAll({ survey, before, grader, options }: Run, log: NodeJS.Wr
   const without = privateFolders(grader.assignment.course);
   const unpackFor =
     (own: string | undefined): Unpack =>
-    (path) =>
-      grader.unpack(path, own || manifest.terms.command || undefined, without);
+    (path, name) =>
+      grader.unpack(path, own || manifest.terms.command || undefined, { without, name });
   const command = chosen && options.command;
   const mended = options.replace === undefined ? undefined : await unpackFor(command)(options.replace);
   const run = { grader, manifest, download: download.folder, unpackFor, command, afresh: chosen !== undefined };

@@ -1,3 +1,4 @@
+import { MAX_UNOPENED_NAMED } from '../grading/grade.ts';
 import type { Grader } from '../grading/grader.ts';
 import { type Result, resultSchema } from '../result/schema.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
@@ -41,7 +42,9 @@ export async function gradeOne(
     if (stored && command && !run.command && !isSameWork) {
       return gradeOne(handIn, places, stored, { ...run, command: '' });
     }
-    if (stored && isSameWork && stillHolds(stored, run)) return { ...stored, replacement, superseded: undefined };
+    const unopened = work.handedIn?.unopened.slice(0, MAX_UNOPENED_NAMED);
+    if (stored && isSameWork && stillHolds(stored, run))
+      return { ...stored, replacement, unopened, superseded: undefined };
     await (work.handedIn ? keepCopy(work.handedIn, places.submission) : removeFolder(places.submission));
     const result = asStored(await resultOf(handIn.name, work, command, run));
     const earlier = stored ? await keepAsEarlier(places, stored) : [];
@@ -52,6 +55,7 @@ export async function gradeOne(
       result,
       replacement,
       command,
+      unopened,
       adjusted: stored?.adjusted ?? {},
       earlier,
     };

@@ -11,7 +11,6 @@ import type { Entry } from './entry.ts';
 import type { Adjustment } from './sheets/adjustments.ts';
 import type { GradeRecord } from './store/record.ts';
 import { differences, partialNotice, type Terms } from './terms.ts';
-import { unopenedIn } from './ungraded.ts';
 
 export interface Graded {
   readonly entry: Entry;
@@ -84,7 +83,7 @@ function forOneStudent(concern: string): string {
 }
 
 function concernsOf({ students }: Entry, record: GradeRecord, current: Terms): string[] {
-  const { terms, replacement, result, superseded } = record;
+  const { terms, replacement, result, superseded, unopened = [] } = record;
   const changes = differences(terms, current);
   const isEmpty = result.submission.kind === 'unknown' && result.status === 'failed';
   return [
@@ -97,7 +96,7 @@ function concernsOf({ students }: Entry, record: GradeRecord, current: Terms): s
       replacement.madeFor !== replacement.handedIn &&
       'The student has handed in other files since the mended copy was made.',
     isEmpty && 'It holds no program, and so failed every check. See whether the upload went wrong.',
-    ...(result.status === 'failed' ? unopenedIn(result) : []),
+    ...(result.status === 'failed' ? unopened : []),
     ...(result.findings ?? []).map(findingName),
   ].filter((concern) => typeof concern === 'string');
 }

@@ -39,8 +39,3 @@ export function reasonFor(error: unknown): Obstacle['reason'] | undefined {
   if (error instanceof UnreadableSubmission) return 'needs-person';
   return error instanceof LifecheckError ? undefined : 'grader-fault';
 }
-
-/** The notes on archives that lay beside the sources, and could not be opened. */
-export function unopenedIn({ notes }: Result): string[] {
-  return notes.filter((note) => note.includes(': cannot be unpacked: '));
-}

@@ -24,7 +24,7 @@ export interface GradeRequest extends Filter {
   readonly seed?: string | undefined;
 }
 
-const MAX_UNOPENED_NAMED = 5;
+export const MAX_UNOPENED_NAMED = 5;
 
 /** One submission to one result, whole: `forStudent` makes the student's. The caller has checked the goldens. */
 export async function gradeSubmission(request: GradeRequest): Promise<Result> {

@@ -5,7 +5,7 @@ import type { Result } from '../result/schema.ts';
 import { openSandbox } from '../sandbox/open.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
-import { unpackSubmission } from '../submission/unpack/unpack.ts';
+import { type UnpackOptions, unpackSubmission } from '../submission/unpack/unpack.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { type GradeRequest, gradeSubmission } from './grade.ts';
 
@@ -44,8 +44,9 @@ export class Grader {
   }
 
   /** A scratch copy, for the caller to remove. A command may run built files, which are otherwise left out. */
-  unpack(path: string, command: string | undefined, without = this.secrets): Promise<SubmissionFiles> {
-    return unpackSubmission(path, this.assignment.settings.limits, { without, keepBuilt: command !== undefined });
+  unpack(path: string, command: string | undefined, options?: UnpackOptions): Promise<SubmissionFiles> {
+    const usual = { without: this.secrets, keepBuilt: command !== undefined };
+    return unpackSubmission(path, this.assignment.settings.limits, { ...usual, ...options });
   }
 
   gradeFiles(handedIn: SubmissionFiles, options: GradeOptions): Promise<Result> {

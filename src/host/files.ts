@@ -66,12 +66,12 @@ export async function writeWhole(path: string, content: string | Uint8Array, mod
   }
 }
 
-export async function statIfPresent(path: string): Promise<Stats | undefined> {
+export async function statIfPresent(path: string, name = path): Promise<Stats | undefined> {
   try {
     return await stat(path);
   } catch (error) {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
-    throw fileError(error, path, 'read');
+    throw fileError(error, name, 'read');
   }
 }
 

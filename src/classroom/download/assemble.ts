@@ -1,13 +1,13 @@
 import { copyFile, cp, mkdir, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { createScratchFolder } from '../../host/cleanup.ts';
-import { shownPath, statIfPresent } from '../../host/files.ts';
+import { statIfPresent } from '../../host/files.ts';
 import type { SubmissionFiles } from '../../submission/submission.ts';
 import { UnreadableSubmission } from '../../submission/unpack/unpack.ts';
 import { errorCode, LifecheckError, SetupError } from '../../support/errors.ts';
 import type { Piece } from './platform.ts';
 
-export type Unpack = (path: string) => Promise<SubmissionFiles>;
+export type Unpack = (path: string, name?: string) => Promise<SubmissionFiles>;
 
 /** Takes in a student's pieces as the one folder that they were before the platform renamed them. */
 export async function takeInPieces(
@@ -29,13 +29,13 @@ export async function takeInPieces(
   }
 }
 
-/** A refusal goes on the student's page, and must read the same in every run, so it loses the folder's path. */
+/** A refusal goes on the student's page, and must read the same in every run, so it holds no path. */
 async function takeInFrom(folder: string, name: string, unpackSubmission: Unpack): Promise<SubmissionFiles> {
   try {
-    return await unpackSubmission(join(folder, name));
+    return await unpackSubmission(join(folder, name), name);
   } catch (error) {
     if (!(error instanceof LifecheckError) || error instanceof SetupError) throw error;
-    throw new UnreadableSubmission(error.message.replaceAll(shownPath(folder) + sep, ''));
+    throw new UnreadableSubmission(error.message);
   }
 }
 

@@ -17,6 +17,7 @@ const recordSchema = z.object({
     .describe("With --replace: the hash of the student's own files, then and now."),
   command: z.string().optional().describe('Given with --student. It holds for as long as the files are the same.'),
   superseded: z.literal(true).optional().describe('The download has other files, which --student passed over.'),
+  unopened: z.array(z.string()).optional().describe('Why archives beside the sources could not be opened.'),
   adjusted: z
     .record(z.string(), z.string())
     .describe('For each adjustment, the hash of the submission it was made for.'),

@@ -50,7 +50,7 @@ export async function collectArchive(
   collector: Collector,
   under = '',
 ): Promise<void> {
-  const start = firstBytes(file);
+  const start = firstBytes(file, name);
   try {
     const [format] = Object.entries(otherFormats).find(([, signature]) => start.startsWith(signature)) ?? [];
     const isZipped = start.startsWith('\x1f\x8b');
@@ -70,7 +70,7 @@ export async function collectArchive(
   }
 }
 
-function firstBytes(path: string): string {
+function firstBytes(path: string, name = path): string {
   try {
     const file = openSync(path, 'r');
     const bytes = Buffer.alloc(512);
@@ -78,6 +78,6 @@ function firstBytes(path: string): string {
     closeSync(file);
     return bytes.toString('latin1', 0, length);
   } catch (error) {
-    throw fileError(error, path, 'read');
+    throw fileError(error, name, 'read');
   }
 }

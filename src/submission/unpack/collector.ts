@@ -35,7 +35,7 @@ export class Collector {
   readonly notes: string[] = [];
   readonly unopened: string[] = [];
   readonly isUnwanted: (path: string, isFolder?: boolean) => boolean;
-  readonly #name: string;
+  readonly name: string;
   readonly #limits: UnpackLimits;
   readonly #folders = new Set<string>();
   readonly #kept = { files: 0, bytes: 0 };
@@ -44,7 +44,7 @@ export class Collector {
   constructor(options: { name: string; folder: string; limits: UnpackLimits; isUnwanted: Collector['isUnwanted'] }) {
     this.folder = options.folder;
     this.isUnwanted = options.isUnwanted;
-    this.#name = options.name;
+    this.name = options.name;
     this.#limits = options.limits;
   }
 
@@ -114,7 +114,7 @@ export class Collector {
     const { unpackedFiles, unpackedMegabytes } = this.#limits;
     const refusal = (limit: string, setting: string): OversizedSubmission =>
       new OversizedSubmission(
-        `${this.#name}: it holds more than the limit of ${limit}.`,
+        `${this.name}: it holds more than the limit of ${limit}.`,
         `Hand in the source files alone, or raise limits.${setting} in assignment.yaml.`,
       );
     if (files > unpackedFiles) throw refusal(counted(unpackedFiles, 'file'), 'unpackedFiles');

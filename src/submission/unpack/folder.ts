@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { fileError, isInside } from '../../host/files.ts';
 import type { Arrival, Collector } from './collector.ts';
 
@@ -33,7 +33,8 @@ export async function collectFolder(root: string, collector: Collector, without:
   try {
     await visit(Buffer.from(root), '');
   } catch (error) {
-    throw fileError(error, error instanceof Error && 'path' in error ? String(error.path) : root, 'read');
+    const path = error instanceof Error && 'path' in error ? String(error.path) : root;
+    throw fileError(error, isInside(path, root) ? join(collector.name, relative(root, path)) : path, 'read');
   }
 }
 

@@ -19,6 +19,8 @@ export interface UnpackOptions {
   readonly without?: readonly string[] | undefined;
   /** Keeps `.class` files and `node_modules`, for a command of the user's that may run them. */
   readonly keepBuilt?: boolean | undefined;
+  /** What a refusal calls it, in place of its path. */
+  readonly name?: string | undefined;
 }
 
 /** Copies a folder, a file or an archive into a scratch folder, unpacked and cleaned. The original is only read. */
@@ -27,16 +29,17 @@ export async function unpackSubmission(
   limits: LimitSettings,
   options: UnpackOptions = {},
 ): Promise<SubmissionFiles> {
-  const stats = await requireSubmission(path);
+  const { name = shownPath(path) } = options;
+  const stats = await requireSubmission(path, name);
   const scratch = createScratchFolder();
   try {
     const folder = join(scratch.folder, 'submission');
     mkdirSync(folder);
     const isUnwanted = (file: string, isFolder?: boolean): boolean =>
       isJunk(file, isFolder) || (!options.keepBuilt && isBuilt(file));
-    const collector = new Collector({ name: shownPath(path), folder, limits, isUnwanted });
+    const collector = new Collector({ name, folder, limits, isUnwanted });
     const isPacked = stats.isFile() && (isArchive(path) || isUnnamedArchive(path));
-    if (isPacked) await collectArchive({ file: path, name: shownPath(path) }, collector);
+    if (isPacked) await collectArchive({ file: path, name }, collector);
     else await collectUnpacked(path, stats, collector, options.without ?? []);
     const cameInArchives = isPacked || [...collector.files].every(isArchive);
     await openInnerArchives(collector, { reached: isPacked ? 1 : 0, limit: limits.archiveDepth });
@@ -59,11 +62,11 @@ export function wrapperOf(files: readonly string[]): string {
   return top + wrapperOf(files.map((file) => file.slice(top.length)));
 }
 
-async function requireSubmission(path: string): Promise<Stats> {
-  const stats = await statIfPresent(path);
+async function requireSubmission(path: string, name: string): Promise<Stats> {
+  const stats = await statIfPresent(path, name);
   if (stats?.isFile() || stats?.isDirectory()) return stats;
   throw new LifecheckError(
-    `${shownPath(path)}: ${stats ? 'it is neither a file nor a folder' : 'there is no such file or folder'}.`,
+    `${name}: ${stats ? 'it is neither a file nor a folder' : 'there is no such file or folder'}.`,
     'Name the folder, archive or source file that holds the submission.',
   );
 }
@@ -84,7 +87,7 @@ async function collectUnpacked(
     );
   }
   await collector.add(arrivalOf(root, basename(path), stats)).catch((error) => {
-    throw fileError(error, path, 'read');
+    throw fileError(error, collector.name, 'read');
   });
 }
 
