@@ -1,8 +1,8 @@
 import { KINDS } from '../kinds/index.ts';
 import type { Examination, Opened } from '../kinds/kind.ts';
 import type { Failure, Verdict } from '../result/verdict.ts';
+import { graderFault } from '../submission/failed.ts';
 import type { Context } from '../submission/submission.ts';
-import { graderFault } from './observe.ts';
 import { withOpened } from './open.ts';
 import type { Recognised } from './recognise.ts';
 import { type Filter, selectOwnChecks } from './selection.ts';

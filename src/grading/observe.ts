@@ -1,7 +1,6 @@
 import type { RunRequest } from '../assignment/assignment.ts';
-import type { Failure } from '../result/verdict.ts';
+import { graderFault } from '../submission/failed.ts';
 import type { Observation, Submission } from '../submission/submission.ts';
-import { describeError, LifecheckError } from '../support/errors.ts';
 
 /** The time that all the cases of one submission share, over all its parts. */
 export class TimeBudget {
@@ -28,15 +27,4 @@ export class TimeBudget {
     if (submission.askable) this.used += observation.seconds ?? (performance.now() - began) / 1000;
     return observation;
   }
-}
-
-/** Grading was stopped from outside. What it had not finished waits for a person. */
-export class DeadlinePassed extends Error {}
-
-/** A bug of ours becomes a check in `error`. A broken course or machine is thrown on, since it stops everyone. */
-export function graderFault(error: unknown): Failure {
-  if (error instanceof LifecheckError) throw error;
-  if (error instanceof DeadlinePassed) return { reason: 'needs-person', cause: 'deadline', message: error.message };
-  const detail = error instanceof Error ? error.stack?.split('\n').slice(0, 8).join('\n') : undefined;
-  return { reason: 'grader-fault', message: `lifecheck itself failed here: ${describeError(error)}`, detail };
 }

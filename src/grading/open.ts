@@ -1,7 +1,7 @@
 import type { Candidate, Opened } from '../kinds/kind.ts';
 import { unopened } from '../kinds/kind.ts';
+import { graderFault } from '../submission/failed.ts';
 import type { Context } from '../submission/submission.ts';
-import { graderFault } from './observe.ts';
 import { narrowedToTitle } from './titled-run.ts';
 
 /** Opens a submission for as long as it is used. */

@@ -26,3 +26,6 @@ export function describeError(error: unknown): string {
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
+
+/** Grading was stopped from outside. What it had not finished waits for a person. */
+export class DeadlinePassed extends Error {}

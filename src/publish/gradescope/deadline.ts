@@ -1,6 +1,6 @@
-import { DeadlinePassed } from '../../grading/observe.ts';
 import type { Result } from '../../result/schema.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { DeadlinePassed } from '../../support/errors.ts';
 
 const OUT_OF_TIME = "Gradescope's time limit was reached before this check could be finished.";
 

@@ -1,8 +1,8 @@
 import type { Part, RunRequest } from '../../../assignment/assignment.ts';
-import { graderFault } from '../../../grading/observe.ts';
 import type { ShownRun } from '../../../judge/shown.ts';
 import { statusFor } from '../../../result/kinds.ts';
 import type { Ruling, Verdict } from '../../../result/verdict.ts';
+import { graderFault } from '../../../submission/failed.ts';
 import type { Observation } from '../../../submission/submission.ts';
 import { printable } from '../../../support/words.ts';
 import type { Examination } from '../../kind.ts';
