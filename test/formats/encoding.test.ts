@@ -16,6 +16,11 @@ test.each([
   expect(decodeText(bytes)).toBe(text);
 });
 
+test.each(['Zoë', 'Søren', 'Núñez', 'Åsa', 'Groß'])('a short Windows-1252 roster keeps the name %s', (name) => {
+  const roster = `id,name\n1,${name}\n`;
+  expect(decodeText(Buffer.from(roster, 'latin1'))).toBe(roster);
+});
+
 test('does not take a stray zero, or nothing but zeros, for UTF-16', () => {
   expect(decodeText(Buffer.from('ab\0cdef'))).toBe('ab\0cdef');
   expect(decodeText(new Uint8Array(4))).toBe('\0\0\0\0');

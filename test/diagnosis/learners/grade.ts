@@ -74,7 +74,9 @@ async function replay({ board, generations }: Counterexample, context: Context):
   const keep = Array.from({ length: generations + 1 }, (_, generation) => generation);
   const testCase = { name: 'counterexample', start, generations, keep };
   const recognised = await recognise(context, undefined);
-  const observation = await withOpened(recognised, context, ({ submission }) => submission.observe(testCase));
+  const observation = await withOpened(recognised.candidates[0], context, ({ submission }) =>
+    submission.observe(testCase),
+  );
   const { verdicts } = await judgeCases([{ testCase, media: MEDIA, observation }], part, recognised.kind);
   return verdicts.flatMap(({ reason }) => reason ?? []);
 }
