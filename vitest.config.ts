@@ -23,6 +23,7 @@ const replacesModules = holds(/\bvi\.(mock|doMock|reset)/);
 const source = fileURLToPath(new URL('src/', import.meta.url)).replaceAll('\\', '/');
 const loadedByNode = {
   execArgv: ['--import', 'tsx'],
+  setupFiles: ['test/helpers/node-stacks.ts'],
   server: { deps: { external: [new RegExp(source.replace(/\W/g, '\\$&'))] } },
 };
 
