@@ -15,6 +15,7 @@ import {
   judgeTwoColours,
 } from '../checks/conrad.ts';
 import { judgeTurns, turnsAsRuns } from '../checks/turns.ts';
+import { findBoard } from '../observe/conrad/board.ts';
 import { playRequest } from '../observe/conrad/cases.ts';
 import {
   changeSpeed,
@@ -24,7 +25,6 @@ import {
   scrambleOften,
 } from '../observe/conrad/controls.ts';
 import { ConradSession } from '../observe/conrad/session.ts';
-import { findBoard } from '../observe/conrad/survey.ts';
 import { watchTurns } from '../observe/conrad/turns.ts';
 import { nearerOf } from '../observe/shades.ts';
 import { check, type Handout, handout } from './handout.ts';

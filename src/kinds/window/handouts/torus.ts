@@ -20,12 +20,12 @@ import {
   stepsIn,
 } from '../checks/torus/generations.ts';
 import { judgeSavedBoard, judgeSavedImage } from '../checks/torus/saving.ts';
+import { findCanvas, lookAround } from '../observe/torus/canvas.ts';
 import { clickWhilePaused, clickWhileRunning } from '../observe/torus/clicks.ts';
 import { chooseExit } from '../observe/torus/exit.ts';
 import { moveSlider, type Run, readLabels, startAndPause } from '../observe/torus/run.ts';
 import { saveAndLoad, saveImage } from '../observe/torus/saving.ts';
 import { TorusSession } from '../observe/torus/session.ts';
-import { findCanvas, lookAround } from '../observe/torus/survey.ts';
 import { check, type Handout, handout } from './handout.ts';
 
 const shownRuns = (run: Run, part: Part): ShownRun[] => shownRunsOf(singleSteps(stepsIn(run, part)));

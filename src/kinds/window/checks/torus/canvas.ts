@@ -6,7 +6,7 @@ import { type Ruling, wrong } from '../../../../result/verdict.ts';
 import { isUniform } from '../../observe/frames.ts';
 import { sizeOf } from '../../observe/grid/lattice.ts';
 import { commonColours, type Meaning, statesIn } from '../../observe/shades.ts';
-import type { Canvas } from '../../observe/torus/survey.ts';
+import type { Canvas } from '../../observe/torus/canvas.ts';
 import { nearestMeaning } from '../meanings.ts';
 import { percent, unless, unsure } from '../ruling.ts';
 

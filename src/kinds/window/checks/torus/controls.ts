@@ -3,9 +3,9 @@ import { type Ruling, wrong } from '../../../../result/verdict.ts';
 import { listed } from '../../../../support/words.ts';
 import type { Widget } from '../../observe/driver/protocol.ts';
 import { commandsIn, controlFor, offersToStop, plainLabel, toggleIn } from '../../observe/labels.ts';
+import type { Canvas, Controls } from '../../observe/torus/canvas.ts';
 import type { Ending } from '../../observe/torus/exit.ts';
 import type { Labels, Run } from '../../observe/torus/run.ts';
-import type { Canvas, Controls } from '../../observe/torus/survey.ts';
 import { quoted, unless, unsure } from '../ruling.ts';
 
 const ITEMS = [

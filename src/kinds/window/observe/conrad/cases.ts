@@ -5,10 +5,10 @@ import { lawsOf } from '../../../../life/world.ts';
 import { closelyWatched, intervalsOf, type ScreenPicture } from '../frames.ts';
 import { sizeOf } from '../grid/lattice.ts';
 import { lost, Stuck } from '../stuck.ts';
+import { SLOWEST_SECONDS, statesOf } from './board.ts';
 import { clickCellsPaused } from './controls.ts';
 import { enter } from './enter.ts';
 import type { ConradSession } from './session.ts';
-import { SLOWEST_SECONDS, statesOf } from './survey.ts';
 import { SPEEDS, watchTurns } from './turns.ts';
 
 /** How many generations a busy machine may hide. */

@@ -6,9 +6,9 @@ import { sizeOf } from '../grid/lattice.ts';
 import { toggleIn } from '../labels.ts';
 import { measurePace, type Pace } from '../pace.ts';
 import { comparePaces, type Paces, type Setting } from '../paces.ts';
+import { type Board, findBoard, SLOWEST_SECONDS, statesOf, stir } from './board.ts';
 import { enterLively } from './enter.ts';
 import { type ConradSession, FASTEST } from './session.ts';
-import { type Board, findBoard, SLOWEST_SECONDS, statesOf, stir } from './survey.ts';
 import { watchTurns } from './turns.ts';
 
 export interface Clicks {

@@ -3,8 +3,8 @@ import { seededRandom } from '../../../../support/random.ts';
 import { sizeOf } from '../grid/lattice.ts';
 import { clickCells } from '../input.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
+import { type Board, SLOWEST_SECONDS, statesOf, stir } from './board.ts';
 import type { ConradSession } from './session.ts';
-import { type Board, SLOWEST_SECONDS, statesOf, stir } from './survey.ts';
 
 /** Sets the paused board by clicking, and gives screen samples that begin with it. Undefined if clicks cannot do that. */
 export async function enter(session: ConradSession, board: Board, wanted: Grid): Promise<ScreenSamples | undefined> {

@@ -1,8 +1,8 @@
 import { closelyWatched, type ScreenPicture } from '../frames.ts';
 import { paceOf } from '../pace.ts';
+import { type Board, findBoard, SLOWEST_SECONDS } from './board.ts';
 import { enterLively } from './enter.ts';
 import type { ConradSession } from './session.ts';
-import { type Board, findBoard, SLOWEST_SECONDS } from './survey.ts';
 
 export interface Turns {
   readonly board: Board;

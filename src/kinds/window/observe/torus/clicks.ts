@@ -3,8 +3,8 @@ import { type Click, clickAndSee } from '../click.ts';
 import { changedCells, isUniform, type ScreenPicture } from '../frames.ts';
 import { type Lattice, sizeOf } from '../grid/lattice.ts';
 import { clickCells } from '../input.ts';
+import { type Canvas, findCanvas } from './canvas.ts';
 import type { TorusSession } from './session.ts';
-import { type Canvas, findCanvas } from './survey.ts';
 
 export interface PausedClicks {
   readonly canvas: Canvas;

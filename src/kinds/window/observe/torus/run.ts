@@ -9,8 +9,8 @@ import { fitsDelay, measurePace, type Pace, paceOf } from '../pace.ts';
 import { comparePaces, type Paces, type Setting } from '../paces.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
 import { Stuck } from '../stuck.ts';
+import { findCanvas, lookAround } from './canvas.ts';
 import { MIDDLE, type TorusSession } from './session.ts';
-import { findCanvas, lookAround } from './survey.ts';
 
 export interface Run {
   readonly lattice: Lattice;

@@ -9,9 +9,9 @@ import { samePainting } from '../frames.ts';
 import { press } from '../input.ts';
 import { controlFor } from '../labels.ts';
 import { Stuck } from '../stuck.ts';
+import { type Canvas, findCanvas } from './canvas.ts';
 import { startAndPause } from './run.ts';
 import { MIDDLE, type TorusSession } from './session.ts';
-import { type Canvas, findCanvas } from './survey.ts';
 
 export interface Saved {
   readonly asked: boolean;
