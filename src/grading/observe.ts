@@ -4,12 +4,9 @@ import type { Observation, Submission } from '../submission/submission.ts';
 
 /** The time that all the cases of one submission share, over all its parts. */
 export class TimeBudget {
-  readonly seconds: number;
   private used = 0;
 
-  constructor(seconds: number) {
-    this.seconds = seconds;
-  }
+  constructor(readonly seconds: number) {}
 
   async observe(submission: Submission, request: RunRequest): Promise<Observation> {
     if (this.used >= this.seconds) {

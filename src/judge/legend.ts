@@ -10,11 +10,8 @@ const GREY = '#999999';
 export class Legend<Value> {
   readonly entries: LegendEntry[] = [];
   private readonly places = new Map<Value, number>();
-  private readonly describe: (value: Value) => LegendEntry;
 
-  constructor(describe: (value: Value) => LegendEntry) {
-    this.describe = describe;
-  }
+  constructor(private readonly describe: (value: Value) => LegendEntry) {}
 
   placeOf(value: Value): number {
     const known = this.places.get(value);

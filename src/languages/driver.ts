@@ -26,33 +26,31 @@ const envelope = z.object({ id: z.number(), spent: z.boolean().optional() });
 
 /** Talks to one of the programs under `drivers/`: a line of JSON in, and a line out. */
 export class Driver {
-  readonly #sandbox: Sandbox;
-  readonly #plan: DriverPlan;
-  #running: Conversation | undefined;
-  #refusal: Failure | undefined;
+  private running: Conversation | undefined;
+  private refusal: Failure | undefined;
 
-  constructor(sandbox: Sandbox, plan: DriverPlan) {
-    this.#sandbox = sandbox;
-    this.#plan = plan;
-  }
+  constructor(
+    private readonly sandbox: Sandbox,
+    private readonly plan: DriverPlan,
+  ) {}
 
   get isRunning(): boolean {
-    return this.#running !== undefined;
+    return this.running !== undefined;
   }
 
   /** Starts it for the first question, and again after any that hung it, ended it or left it spent. */
   async ready(limits: Limits): Promise<Failure | undefined> {
-    if (this.#running || this.#refusal) return this.#refusal;
-    this.#running = await this.#sandbox.converse(await this.#plan.job(limits));
-    this.#refusal = await this.#plan.greet?.(this, limits);
-    return this.#refusal;
+    if (this.running || this.refusal) return this.refusal;
+    this.running = await this.sandbox.converse(await this.plan.job(limits));
+    this.refusal = await this.plan.greet?.(this, limits);
+    return this.refusal;
   }
 
   /** Without limits, those of the job hold. */
   async ask<Value>(question: object, schema: z.ZodType<Value>, limits?: Partial<Limits>): Promise<Exchange<Value>> {
     // The student's code can write where the driver answers, so an answer must carry a number that it cannot guess.
     const id = randomInt(2 ** 47);
-    const reply = await this.#running?.ask(JSON.stringify({ id, ...question }), limits);
+    const reply = await this.running?.ask(JSON.stringify({ id, ...question }), limits);
     if (reply?.answer === undefined) {
       await this.close();
       return { ended: reply?.ended, seconds: reply?.ended.seconds ?? 0 };
@@ -65,8 +63,8 @@ export class Driver {
   }
 
   async close(): Promise<void> {
-    await this.#running?.close();
-    this.#running = undefined;
+    await this.running?.close();
+    this.running = undefined;
   }
 }
 

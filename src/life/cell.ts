@@ -13,11 +13,8 @@ export type CellClass = new (state?: CellState) => Cell;
 /** A kind of cell says who its neighbours are and what their count does to it. `Board` derives the rest. */
 export abstract class Cell {
   abstract readonly offsets: readonly Offset[];
-  state: CellState;
 
-  constructor(state: CellState = State.DEAD) {
-    this.state = state;
-  }
+  constructor(public state: CellState = State.DEAD) {}
 
   get fill(): 'black' | 'white' {
     return this.isAlive() ? 'black' : 'white';

@@ -22,12 +22,13 @@ type Sight = Pick<Stepping, 'weights' | 'border'>;
 
 /** The sightline of every cell of a board. Cells that lie alike towards the edges share one, which is made when needed. */
 export class Sightlines {
-  private readonly stepping: Sight;
   private readonly size: Size;
   private readonly known = new Array<Sightline | undefined>(BANDS * BANDS);
 
-  constructor(stepping: Sight, { rows, columns }: Size) {
-    this.stepping = stepping;
+  constructor(
+    private readonly stepping: Sight,
+    { rows, columns }: Size,
+  ) {
     this.size = { rows, columns };
   }
 

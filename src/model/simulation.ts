@@ -11,7 +11,6 @@ import { type Ending, Loop, stepsAt } from './timing.ts';
 
 /** One model on one board. Turns are worked out when first asked for, and kept. */
 export class Simulation {
-  readonly model: Model;
   private readonly stepping: Stepping;
   private readonly states: Grid[];
   private readonly biographies: Grid[] = [];
@@ -21,8 +20,10 @@ export class Simulation {
   /** The plane one step earlier, grown to the same size. */
   private earlier: Grid | undefined;
 
-  constructor(model: Model, { grid, cellType }: Start) {
-    this.model = model;
+  constructor(
+    readonly model: Model,
+    { grid, cellType }: Start,
+  ) {
     this.stepping = steppingOf(model, model.builds[cellType] ?? cellType);
     this.plane = placed(grid, model.placement);
     this.states = [this.plane];

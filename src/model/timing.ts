@@ -48,15 +48,12 @@ export type Ending = Pick<Timing, 'omits' | 'stops'>;
 
 /** Follows the boards of a run, as far as it is asked about, to see where a loop that stops early would end. */
 export class Loop {
-  private readonly boardAt: (turn: number) => Grid;
   private readonly turnsByDigest = new Map<number, number[]>();
   /** The first turn that ends each kind of loop. */
   private readonly ends = new Map<Timing['stops'], number>();
   private followed = 0;
 
-  constructor(boardAt: (turn: number) => Grid) {
-    this.boardAt = boardAt;
-  }
+  constructor(private readonly boardAt: (turn: number) => Grid) {}
 
   /** Whether a program that was asked for so many generations shows the board of this turn. */
   shows({ omits, stops }: Ending, turn: number, generations: number): boolean {

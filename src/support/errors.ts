@@ -1,12 +1,12 @@
 /** A fault of the input or the command line. The user sees the message and the fix, never a stack trace. */
 export class LifecheckError extends Error {
-  /** What to do next, as a sentence that ends in a command where there is one. */
-  readonly fix: string | undefined;
-
-  constructor(message: string, fix?: string) {
+  constructor(
+    message: string,
+    /** What to do next, as a sentence that ends in a command where there is one. */
+    readonly fix?: string,
+  ) {
     super(message);
     this.name = new.target.name;
-    this.fix = fix;
   }
 }
 

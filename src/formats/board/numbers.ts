@@ -9,13 +9,11 @@ export class Numbers {
   value = 0;
   at = 0;
   startsLine = false;
-  private readonly source: Source;
-  private end: number;
 
-  constructor(source: Source, from = 0) {
-    this.source = source;
-    this.end = from;
-  }
+  constructor(
+    private readonly source: Source,
+    private end = 0,
+  ) {}
 
   /** False at the end of the file. Anything that is not a whole number is a fault. */
   next(): boolean {

@@ -21,10 +21,11 @@ export function needsCloseUp({ rows, columns }: Size): boolean {
 export class CloseUp {
   readonly rows: readonly number[];
   readonly columns: readonly number[];
-  private readonly board: Size;
 
-  constructor(board: Size, { row, column, wraps }: Focus) {
-    this.board = board;
+  constructor(
+    private readonly board: Size,
+    { row, column, wraps }: Focus,
+  ) {
     this.rows = around(row, board.rows, wraps);
     this.columns = around(column, board.columns, wraps);
   }

@@ -29,12 +29,10 @@ const SEARCH_CELLS = 1_000_000;
 /** A wrong program and the right one, run side by side on one board. */
 export class SideBySide {
   readonly lastGeneration: number;
-  private readonly exhibit: Exhibit;
   private readonly runs: { readonly right: Simulation; readonly wrong: Simulation };
 
-  constructor(exhibit: Exhibit) {
+  constructor(private readonly exhibit: Exhibit) {
     const start = unpacked(exhibit.board);
-    this.exhibit = exhibit;
     this.runs = { right: new Simulation(exhibit.right, start), wrong: new Simulation(exhibit.wrong, start) };
     this.lastGeneration = this.generationsWithin(MOST_CELLS_KEPT);
   }

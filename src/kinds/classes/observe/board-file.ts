@@ -17,15 +17,15 @@ const NOTE =
  * the instructor's files, so a Board that reads them only without one is given them so.
  */
 export class BoardFile {
-  private readonly part: Part;
-  private readonly workspace: Workspace;
   private readonly folders: readonly string[];
   private dropsEnding = false;
 
-  constructor(part: Part, workspace: Workspace, boardSource = '') {
+  constructor(
+    private readonly part: Part,
+    private readonly workspace: Workspace,
+    boardSource = '',
+  ) {
     this.folders = foldersPrefixedIn(boardSource);
-    this.part = part;
-    this.workspace = workspace;
   }
 
   get notes(): string[] {

@@ -40,18 +40,15 @@ class Classes implements Submission, Examinee {
   readonly toolchain: Readonly<Record<string, string>>;
   readonly askable: boolean;
   readonly noGrid: Failure;
-  private readonly part: Part;
-  private readonly built: ClassesBuild;
-  private readonly session: Session;
   private readonly file: BoardFile;
-  private readonly choices: readonly string[];
 
-  constructor(part: Part, built: ClassesBuild, notes: readonly string[], session: Session) {
-    this.part = part;
-    this.built = built;
-    this.choices = notes;
+  constructor(
+    private readonly part: Part,
+    private readonly built: ClassesBuild,
+    private readonly choices: readonly string[],
+    private readonly session: Session,
+  ) {
     this.file = new BoardFile(part, session.workspace, built.roles.Board?.source.text);
-    this.session = session;
     this.toolchain = built.build.toolchain;
     this.askable = !built.failures.Board;
     this.noGrid = whyNoGrid(built);

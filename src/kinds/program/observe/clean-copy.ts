@@ -6,23 +6,21 @@ import { entriesUnder, removeTree } from '../../../sandbox/workspace/disk.ts';
 
 /** Remembers a folder as it stands, and puts it back after each case. It is used only while no job runs there. */
 export class CleanCopy {
-  readonly #folder: string;
-  readonly #saved = createScratchFolder();
+  private readonly saved = createScratchFolder();
   /** What each entry looked like, parents first, by its path inside the folder. */
-  readonly #looks = new Map<string, string>();
+  private readonly looks = new Map<string, string>();
 
-  constructor(folder: string) {
-    this.#folder = folder;
-    for (const [path, stats] of this.#entries()) {
-      if (stats && copyEntry(join(folder, path), join(this.#saved.folder, 'copy', path)))
-        this.#looks.set(path, lookOf(stats));
+  constructor(private readonly folder: string) {
+    for (const [path, stats] of this.entries()) {
+      if (stats && copyEntry(join(folder, path), join(this.saved.folder, 'copy', path)))
+        this.looks.set(path, lookOf(stats));
     }
   }
 
   /** The plain files that were made or changed since, oldest first. */
   written(): string[] {
-    return this.#entries()
-      .flatMap(([path, stats]) => (stats?.isFile() && this.#differs(path, stats) ? { path, time: stats.mtimeMs } : []))
+    return this.entries()
+      .flatMap(([path, stats]) => (stats?.isFile() && this.differs(path, stats) ? { path, time: stats.mtimeMs } : []))
       .sort((one, other) => one.time - other.time || one.path.localeCompare(other.path, 'en', { numeric: true }))
       .map(({ path }) => path);
   }
@@ -31,29 +29,29 @@ export class CleanCopy {
   restore(): void {
     const intact = new Set<string>();
     let removed: string | undefined;
-    for (const [path, stats] of this.#entries()) {
+    for (const [path, stats] of this.entries()) {
       if (removed !== undefined && isInside(path, removed)) continue;
-      if (this.#differs(path, stats)) removed = path;
-      if (removed === path) removeTree(join(this.#folder, path));
+      if (this.differs(path, stats)) removed = path;
+      if (removed === path) removeTree(join(this.folder, path));
       else intact.add(path);
     }
-    for (const path of this.#looks.keys()) {
+    for (const path of this.looks.keys()) {
       if (intact.has(path)) continue;
-      copyEntry(join(this.#saved.folder, 'copy', path), join(this.#folder, path));
-      this.#looks.set(path, lookOf(fs.lstatSync(join(this.#folder, path))));
+      copyEntry(join(this.saved.folder, 'copy', path), join(this.folder, path));
+      this.looks.set(path, lookOf(fs.lstatSync(join(this.folder, path))));
     }
   }
 
   remove(): Promise<void> {
-    return this.#saved.remove();
+    return this.saved.remove();
   }
 
-  #entries(): [string, fs.Stats | undefined][] {
-    return [...entriesUnder(this.#folder)].map(({ path, stats }) => [relative(this.#folder, path), stats]);
+  private entries(): [string, fs.Stats | undefined][] {
+    return [...entriesUnder(this.folder)].map(({ path, stats }) => [relative(this.folder, path), stats]);
   }
 
-  #differs(path: string, stats: fs.Stats | undefined): boolean {
-    return this.#looks.get(path) !== lookOf(stats);
+  private differs(path: string, stats: fs.Stats | undefined): boolean {
+    return this.looks.get(path) !== lookOf(stats);
   }
 }
 

@@ -13,13 +13,10 @@ const FROZEN_SECONDS = 5;
 
 /** A running program, as somebody at its screen sees it. */
 export class App {
-  readonly connection: Connection;
   /** As they were when last looked at. */
   windows: readonly Widget[] = [];
 
-  constructor(connection: Connection) {
-    this.connection = connection;
-  }
+  constructor(readonly connection: Connection) {}
 
   /** The largest frame. */
   get frame(): Widget | undefined {

@@ -17,17 +17,15 @@ const MOST_PIXELS = 40_000_000;
 export class ScreenSamples {
   shots: Shot[] = [];
   frames: readonly ScreenPicture[] = [];
-  readonly #connection: Connection;
-  readonly #lattice: Lattice;
-  readonly #holdMillis: number;
-  readonly #steadySeconds: number;
-  #pixels = 0;
+  private readonly steadySeconds: number;
+  private pixels = 0;
 
-  private constructor(connection: Connection, lattice: Lattice, holdMillis: number) {
-    this.#connection = connection;
-    this.#lattice = lattice;
-    this.#holdMillis = holdMillis;
-    this.#steadySeconds = holdMillis > 0 ? holdMillis / 1000 : STEADY_SECONDS;
+  private constructor(
+    private readonly connection: Connection,
+    private readonly lattice: Lattice,
+    private readonly holdMillis: number,
+  ) {
+    this.steadySeconds = holdMillis > 0 ? holdMillis / 1000 : STEADY_SECONDS;
   }
 
   /** Ends any earlier sampling. A picture that lasts less than `holdMillis` is flicker, and any other is steady. */
@@ -45,11 +43,11 @@ export class ScreenSamples {
 
   /** Whether the condition came to hold within so many of the program's own seconds. */
   async until(condition: () => boolean, seconds: number): Promise<boolean> {
-    await this.#fetch(1);
-    const deadline = this.#connection.seconds + seconds;
+    await this.fetch(1);
+    const deadline = this.connection.seconds + seconds;
     while (!condition()) {
-      if (this.#connection.seconds >= deadline || this.#pixels > MOST_PIXELS) return false;
-      await this.#fetch(this.#nextWait(deadline));
+      if (this.connection.seconds >= deadline || this.pixels > MOST_PIXELS) return false;
+      await this.fetch(this.nextWait(deadline));
     }
     return true;
   }
@@ -73,7 +71,7 @@ export class ScreenSamples {
 
   /** The picture once it has settled, or the latest one if it never does. */
   async steady(): Promise<Painting> {
-    await this.until(() => this.hasStood(this.#steadySeconds), 1);
+    await this.until(() => this.hasStood(this.steadySeconds), 1);
     return this.latest ?? this.current();
   }
 
@@ -81,14 +79,14 @@ export class ScreenSamples {
   async current(): Promise<Painting> {
     await this.until(() => this.frames.length > 0, PATIENCE_SECONDS);
     if (this.latest) return this.latest;
-    const { crash } = this.#connection;
+    const { crash } = this.connection;
     throw crash ? new Stuck(crash) : lost('The picture in the window never stood still long enough to be read.');
   }
 
   /** The settled picture, after waiting so long for it to differ from an earlier one. */
   async changedFrom(earlier: Painting | undefined, seconds = 1): Promise<Painting> {
     const isNew = (): boolean => !earlier || (this.latest !== undefined && !samePainting(this.latest, earlier));
-    const hasChanged = await this.until(() => isNew() && this.hasStood(this.#steadySeconds), seconds);
+    const hasChanged = await this.until(() => isNew() && this.hasStood(this.steadySeconds), seconds);
     return (hasChanged && this.latest) || this.steady();
   }
 
@@ -100,21 +98,21 @@ export class ScreenSamples {
   }
 
   /** Each request costs a round of the sandbox's checks. A new picture ends the wait early, so it can be long. */
-  #nextWait(deadline: number): number {
+  private nextWait(deadline: number): number {
     const frame = this.frames.at(-1);
     const stood = frame && this.hasStood(0) ? secondsBetween(frame.first, frame.last) : 0;
-    const wanted = stood < this.#steadySeconds ? this.#steadySeconds - stood : LONGEST_WAIT_SECONDS;
-    return Math.round(10 + 1000 * Math.min(wanted, deadline - this.#connection.seconds));
+    const wanted = stood < this.steadySeconds ? this.steadySeconds - stood : LONGEST_WAIT_SECONDS;
+    return Math.round(10 + 1000 * Math.min(wanted, deadline - this.connection.seconds));
   }
 
-  async #fetch(millis: number): Promise<void> {
-    const size = sizeOf(this.#lattice);
-    const cleaned = size.columns < this.#lattice.box.width ? withoutTints : (painting: Painting) => painting;
-    for (const { pixels, ...shot } of shotsSchema.parse(await this.#connection.ask({ do: 'shots', millis }))) {
+  private async fetch(millis: number): Promise<void> {
+    const size = sizeOf(this.lattice);
+    const cleaned = size.columns < this.lattice.box.width ? withoutTints : (painting: Painting) => painting;
+    for (const { pixels, ...shot } of shotsSchema.parse(await this.connection.ask({ do: 'shots', millis }))) {
       const painting = pixels === undefined ? this.shots.at(-1)?.painting : cleaned(unpacked(pixels, size));
-      if (pixels !== undefined) this.#pixels += size.rows * size.columns;
+      if (pixels !== undefined) this.pixels += size.rows * size.columns;
       if (painting) this.shots.push({ ...shot, painting });
     }
-    this.frames = confirmedFrames(this.shots, this.#holdMillis);
+    this.frames = confirmedFrames(this.shots, this.holdMillis);
   }
 }

@@ -23,7 +23,6 @@ const HARMLESS: readonly Reason[] = ['missing', 'not-attempted', 'not-shown'];
 
 /** The steps taken with one program. It is started when a step needs it, and afresh after a step that got stuck. */
 export class WindowSession {
-  readonly program: Program;
   /** What a program that asks something before it shows its window is told. */
   protected firstAnswer = '10';
   readonly #steps = new Map<unknown, Seen<unknown>>();
@@ -33,9 +32,7 @@ export class WindowSession {
   #secondsBefore = 0;
   #secondsExcused = 0;
 
-  constructor(program: Program) {
-    this.program = program;
-  }
+  constructor(readonly program: Program) {}
 
   get part(): Part {
     return this.program.context.part;

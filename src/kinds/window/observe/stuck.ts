@@ -2,11 +2,8 @@ import type { Failure } from '../../../result/verdict.ts';
 
 /** Ends a step that cannot go on. The failure's reason says whether that is the student's doing. */
 export class Stuck extends Error {
-  readonly failure: Failure;
-
-  constructor(failure: Failure) {
+  constructor(readonly failure: Failure) {
     super(failure.message);
-    this.failure = failure;
   }
 }
 

@@ -53,17 +53,14 @@ export class Connection {
   isReading = false;
   /** Set once the program has ended. */
   outcome: Outcome | undefined;
-  readonly #driver: Driver;
   /** Why it answers no more. A window is never started again unasked. */
-  #end: Stuck | undefined;
-  readonly #job: Job;
-  readonly #build: Build;
+  private end: Stuck | undefined;
 
-  private constructor(driver: Driver, job: Job, build: Build) {
-    this.#driver = driver;
-    this.#job = job;
-    this.#build = build;
-  }
+  private constructor(
+    private readonly driver: Driver,
+    private readonly job: Job,
+    private readonly build: Build,
+  ) {}
 
   /** The driver answers once before any of the program's code runs, so a broken display is never a student's crash. */
   static async open(launch: Launch): Promise<Connection> {
@@ -84,29 +81,29 @@ export class Connection {
   }
 
   async ask(request: Request): Promise<unknown> {
-    if (this.#end) throw this.#end;
-    const { answer, ended } = await this.#driver.ask(request, answerSchema);
+    if (this.end) throw this.end;
+    const { answer, ended } = await this.driver.ask(request, answerSchema);
     if (!answer) {
       this.outcome = ended;
-      this.#end = new Stuck(ended ? this.#failureOf(ended) : GARBLED);
-      throw this.#end;
+      this.end = new Stuck(ended ? this.failureOf(ended) : GARBLED);
+      throw this.end;
     }
     const { value, fault, trace, reading, asked, time } = answer;
     this.time = time;
     this.spent += Math.max(0, secondsBetween(asked, time));
     this.isReading = reading;
-    if (trace) this.crash ??= crashIn(trace, this.#build);
+    if (trace) this.crash ??= crashIn(trace, this.build);
     if (fault) throw this.crash ? new Stuck(this.crash) : lost(`The window could not be driven: ${fault}`);
     return value;
   }
 
   close(): Promise<void> {
-    return this.#driver.close();
+    return this.driver.close();
   }
 
-  #failureOf(outcome: Outcome): Failure {
-    const { limits, workspace } = this.#job;
-    const crash = outcome.exceeded ? undefined : (this.crash ?? crashIn(outcome.stderr, this.#build));
+  private failureOf(outcome: Outcome): Failure {
+    const { limits, workspace } = this.job;
+    const crash = outcome.exceeded ? undefined : (this.crash ?? crashIn(outcome.stderr, this.build));
     const early: Failure = { reason: 'crashed', message: 'The program ended by itself, before anybody closed it.' };
     return crash ?? failureOf(outcome, limits, workspace) ?? early;
   }
