@@ -4,7 +4,7 @@ import { judgePictures } from '../judge/judge-pictures.ts';
 import { judgeSymbols } from '../judge/judge-symbols.ts';
 import { judgeText } from '../judge/judge-text.ts';
 import { readObservations } from '../judge/read.ts';
-import type { Shown, ShownRun } from '../judge/shown.ts';
+import { NOTHING_SHOWN, type ShownRun } from '../judge/shown.ts';
 import type { Kind } from '../kinds/kind.ts';
 import type { World } from '../life/world.ts';
 import { MEDIA, type Medium } from '../result/kinds.ts';
@@ -26,8 +26,6 @@ export interface JudgedCases {
   readonly media: readonly Medium[];
 }
 
-const NOTHING: Shown<never> = { frames: [], layout: [], notes: [] };
-
 /** Judges every case under one reading: the one with the most checks passed, and then the most boards right. */
 export async function judgeCases(
   observed: readonly ObservedCase[],
@@ -47,8 +45,8 @@ export async function judgeCases(
 export function onlyMedia(shownRun: ShownRun, media: readonly Medium[]): ShownRun {
   return {
     ...shownRun,
-    ...(!media.includes('text') && { text: NOTHING }),
-    ...(!media.includes('picture') && { pictures: NOTHING }),
+    ...(!media.includes('text') && { text: NOTHING_SHOWN }),
+    ...(!media.includes('picture') && { pictures: NOTHING_SHOWN }),
   };
 }
 

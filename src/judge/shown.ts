@@ -2,6 +2,7 @@ import type { RunRequest } from '../assignment/assignment.ts';
 import type { Symbols } from '../formats/text/symbols.ts';
 import type { Grid } from '../life/grid.ts';
 import type { Painting } from '../life/painting.ts';
+import type { Start } from '../life/world.ts';
 import type { Failure } from '../result/verdict.ts';
 
 /** An observation read into cells. Checks judge it, and the diagnosis explains it. */
@@ -49,4 +50,13 @@ export interface LayoutFault {
   readonly key: string;
   /** A sentence for the student: what was printed, and what is asked for. */
   readonly message: string;
+}
+
+export const NOTHING_SHOWN: Shown<never> = { frames: [], layout: [], notes: [] };
+
+/** The pictures that followed a start which was itself read off a picture. */
+export function runFromSeenStart(name: string, start: Start, later: readonly Painting[]): ShownRun {
+  const frames = later.map((painting, index) => ({ generation: index + 1, painting }));
+  const request = { name, start, generations: later.length, keep: frames.map(({ generation }) => generation) };
+  return { request, startWasSeen: true, text: NOTHING_SHOWN, pictures: { ...NOTHING_SHOWN, frames } };
 }

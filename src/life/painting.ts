@@ -1,4 +1,4 @@
-import type { Grid, Size } from './grid.ts';
+import { emptyGrid, type Grid, type Size } from './grid.ts';
 import type { Palette } from './phase.ts';
 
 /** A picture, cell by cell: each entry is a colour as 0xRRGGBB, or one of the values below. */
@@ -39,4 +39,31 @@ export function colourName(colour: number): string {
 export function colourDistance(one: number, other: number): number {
   const apart = (shift: number): number => Math.abs(((one >> shift) & 0xff) - ((other >> shift) & 0xff));
   return Math.max(apart(0), apart(8), apart(16));
+}
+
+/** The indices of the cells whose colours differ. */
+export function changedCells(before: Painting, after: Painting): number[] {
+  const changed: number[] = [];
+  for (let index = 0; index < after.colours.length; index++) {
+    if (before.colours[index] !== after.colours[index]) changed.push(index);
+  }
+  return changed;
+}
+
+export function isUniform({ colours }: Painting): boolean {
+  return colours.every((colour) => colour === colours[0]);
+}
+
+/** Which colours stand for a live cell. */
+export type Meaning = (colour: number) => boolean;
+
+export function statesIn(painting: Painting, isAlive: Meaning): Grid {
+  const grid = emptyGrid(painting);
+  const known = new Map<number, number>();
+  painting.colours.forEach((colour, index) => {
+    const state = known.get(colour) ?? Number(isAlive(colour));
+    known.set(colour, state);
+    grid.cells[index] = state;
+  });
+  return grid;
 }

@@ -1,6 +1,5 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import fastGlob from 'fast-glob';
 import { parseDocument } from 'yaml';
 import { findCourse, SETTINGS_FILE } from '../assignment/course.ts';
 import { applyUpdate, planUpdate } from '../assignment/goldens/update.ts';
@@ -9,7 +8,7 @@ import { shownPath, statIfPresent, writeWhole } from '../host/files.ts';
 import { packagePath } from '../host/package.ts';
 import type { SubmissionKind } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
-import { template } from './export/files.ts';
+import { addAbsent, type ExportFiles, exportFilesOf, template } from './export/files.ts';
 
 /** What each built-in handout has students hand in. Accepting more would let a student skip its own checks. */
 const HANDOUT_KINDS: Readonly<Record<string, SubmissionKind>> = {
@@ -17,8 +16,6 @@ const HANDOUT_KINDS: Readonly<Record<string, SubmissionKind>> = {
   conrad: 'window',
   torus: 'window',
 };
-
-const SCHEMA = join('schemas', 'assignment.schema.json');
 
 /**
  * Adds an assignment to a course folder, new or not: a copy of a built-in one, or else a plain one for a program that
@@ -53,22 +50,19 @@ export async function initAssignment(folder: string, name: string, like: string 
     for (const path of [fixtures, expected]) await rm(path, { recursive: true, force: true }).catch(() => undefined);
     throw error;
   }
-  await writeIfAbsent(resolve(folder, SCHEMA), await readFile(packagePath(SCHEMA)));
-  await writeIfAbsent(resolve(folder, '.gitattributes'), 'fixtures/** -text\nexpected/** -text\n');
+  const schema = await exportFilesOf(packagePath(), ['schemas/assignment.schema.json']);
+  await addAbsent(new Map([...schema, ['.gitattributes', 'fixtures/** -text\nexpected/** -text\n']]), folder);
   return join(fixtures, SETTINGS_FILE);
 }
 
-async function startingFiles(like: string): Promise<[name: string, content: string | Uint8Array][]> {
+async function startingFiles(like: string): Promise<ExportFiles> {
   const kind = Object.hasOwn(HANDOUT_KINDS, like) ? HANDOUT_KINDS[like] : undefined;
   const source = packagePath('fixtures', kind ? like : 'classic');
-  const boards = await fastGlob(kind ? '*.{txt,rle,cells}' : 'conway_*.txt', { cwd: source });
+  const boards = await exportFilesOf(source, [kind ? '*.{txt,rle,cells}' : 'conway_*.txt']);
   const settings = kind
     ? `${withHiddenCases(await readFile(join(source, SETTINGS_FILE), 'utf8'))}\n${await template('init/handout.yaml')}accepts: [${kind}]\n`
     : await template('init/assignment.yaml');
-  const files = await Promise.all(
-    boards.map(async (board): Promise<[string, Uint8Array]> => [board, await readFile(join(source, board))]),
-  );
-  return [...files, [SETTINGS_FILE, settings]];
+  return new Map([...boards, [SETTINGS_FILE, settings]]);
 }
 
 function withHiddenCases(settings: string): string {
@@ -77,8 +71,4 @@ function withHiddenCases(settings: string): string {
   hidden.comment = ' a student sees only that such a case failed';
   document.setIn(['cases', 'hidden_*'], hidden);
   return document.toString({ lineWidth: 0 });
-}
-
-async function writeIfAbsent(path: string, content: string | Uint8Array): Promise<void> {
-  if (!(await statIfPresent(path))) await writeWhole(path, content);
 }

@@ -1,4 +1,4 @@
-import { readdir, readFile, realpath, rm } from 'node:fs/promises';
+import { readdir, realpath, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Assignment } from '../assignment/assignment.ts';
 import { privateFolders, solutionPaths } from '../assignment/course.ts';
@@ -6,7 +6,7 @@ import { isInside, shownPath, statIfPresent, writeWhole } from '../host/files.ts
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
 import { courseCopy, supportFor } from './export/course-copy.ts';
-import { type ExportFiles, modeOf, template } from './export/files.ts';
+import { addAbsent, type ExportFiles, modeOf, template } from './export/files.ts';
 import { hiddenSummary } from './export/hidden.ts';
 import { installScripts } from './export/install-script.ts';
 import { ownCopy } from './export/own-copy.ts';
@@ -98,15 +98,4 @@ async function starterFiles({ name, settings }: Assignment, host: RepositoryRequ
     ['.gitignore', '/report/\n'],
   ]);
   return host ? files.set(HOST_FILES[host].path, await template(HOST_FILES[host].template)) : files;
-}
-
-/** The instructor may have written or changed these, so none is replaced. Gives those that differ from ours. */
-async function addAbsent(exportFiles: ExportFiles, folder: string): Promise<string[]> {
-  const kept: string[] = [];
-  for (const [path, content] of exportFiles) {
-    const file = join(folder, path);
-    if (!(await statIfPresent(file))) await writeWhole(file, content);
-    else if ((await readFile(file, 'utf8').catch(() => undefined)) !== content) kept.push(path);
-  }
-  return kept;
 }

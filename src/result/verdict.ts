@@ -23,6 +23,11 @@ export function wrong(message: string, detail?: string): Failure {
   return { reason: 'mismatch', message, detail };
 }
 
+/** What was seen allows no verdict either way. */
+export function unsure(message: string): Failure {
+  return { reason: 'needs-person', message };
+}
+
 /** " at life.py:31", or nothing. */
 export function atLine(place: SourceLine | undefined): string {
   return place ? ` at ${place.file}:${place.line}` : '';

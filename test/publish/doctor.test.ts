@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findCourse } from '../../src/assignment/course.ts';
 import { examineMachine } from '../../src/publish/doctor/examine.ts';
-import { checkupText } from '../../src/publish/doctor/report.ts';
+import { readinessText } from '../../src/publish/doctor/report.ts';
 import { lifecheck } from '../helpers/command.ts';
 import { describeWith, openjfx } from '../helpers/needs.ts';
 import { scratch, writeFiles } from '../helpers/scratch.ts';
@@ -29,7 +29,7 @@ describeWith(['javac', 'Xvfb', 'python3', 'g++', openjfx], 'doctor on a full mac
     };
     for (const [settings, advice] of Object.entries(lacks)) {
       writeFiles(course, { 'fixtures/hw/assignment.yaml': settings });
-      const text = checkupText(await examineMachine(await findCourse(course)));
+      const text = readinessText(await examineMachine(await findCourse(course)));
       expect(text).toMatch(advice);
       expect(text).toContain('Not ready: hw.');
     }

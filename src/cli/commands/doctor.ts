@@ -19,8 +19,8 @@ export function register(program: Command): void {
 async function doctor(options: CourseOptions): Promise<void> {
   const { findCourse } = await import('../../assignment/course.ts');
   const { examineMachine } = await import('../../publish/doctor/examine.ts');
-  const { checkupText } = await import('../../publish/doctor/report.ts');
-  const checkup = await examineMachine(await findCourse(options.course), options.assignment);
-  process.exitCode = checkup.canGrade ? EXIT_CODES.passed : EXIT_CODES.error;
-  await print(checkupText(checkup));
+  const { readinessText } = await import('../../publish/doctor/report.ts');
+  const readiness = await examineMachine(await findCourse(options.course), options.assignment);
+  process.exitCode = readiness.canGrade ? EXIT_CODES.passed : EXIT_CODES.error;
+  await print(readinessText(readiness));
 }

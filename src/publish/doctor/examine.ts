@@ -9,34 +9,34 @@ import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { describeError, LifecheckError, MissingTool } from '../../support/errors.ts';
 import { abilitiesOf } from './abilities.ts';
 
-export interface Checkup {
+export interface Readiness {
   readonly sandbox: SandboxLevel;
   /** Why the best level does not apply, and how to mend that. */
   readonly sandboxLack: string | undefined;
-  readonly assignments: readonly Patient[];
+  readonly assignments: readonly AssignmentReadiness[];
   readonly canGrade: boolean;
 }
 
 /** An assignment, or one part of it. */
-export interface Patient {
+export interface AssignmentReadiness {
   readonly name: string;
   /** What is wrong with its settings, fixtures or goldens. */
   readonly fault?: string;
-  readonly abilities: readonly { name: string; isEssential: boolean; tools: readonly Finding[] }[];
+  readonly abilities: readonly { name: string; isEssential: boolean; tools: readonly ToolStatus[] }[];
 }
 
 /** `text` is a version or a place, or else how to mend the lack. */
-export interface Finding {
+export interface ToolStatus {
   readonly name: string;
   readonly isPresent: boolean;
   readonly text: string;
 }
 
 /** Tries what the course needs, or what one assignment of it does, on this machine. */
-export async function examineMachine(course: Course, only?: string): Promise<Checkup> {
+export async function examineMachine(course: Course, only?: string): Promise<Readiness> {
   const names = only === undefined ? course.assignments : [chooseAssignment(course, only)];
   const sandbox = await openSandbox({ secrets: privateFolders(course) });
-  const assignments: Patient[] = [];
+  const assignments: AssignmentReadiness[] = [];
   for (const name of names) assignments.push(...(await examineAssignment(course, name, sandbox)));
   return {
     sandbox: sandbox.level,
@@ -46,32 +46,32 @@ export async function examineMachine(course: Course, only?: string): Promise<Che
   };
 }
 
-export function isGradable({ fault, abilities }: Patient): boolean {
+export function isGradable({ fault, abilities }: AssignmentReadiness): boolean {
   return !fault && abilities.every(({ isEssential, tools }) => !isEssential || tools.every((tool) => tool.isPresent));
 }
 
-async function examineAssignment(course: Course, name: string, sandbox: Sandbox): Promise<Patient[]> {
+async function examineAssignment(course: Course, name: string, sandbox: Sandbox): Promise<AssignmentReadiness[]> {
   try {
     const assignment = await loadAssignment(course, name);
     await requireSoundGoldens(assignment);
-    const patients: Patient[] = [];
+    const parts: AssignmentReadiness[] = [];
     for (const part of assignment.parts) {
       const abilities = [];
       for (const ability of abilitiesOf(part)) {
-        const tools: Finding[] = [];
+        const tools: ToolStatus[] = [];
         for (const tool of ability.tools) tools.push(await lookFor(tool, part, sandbox));
         abilities.push({ ...ability, tools });
       }
-      patients.push({ name: part.name === undefined ? name : inPart(assignment, part.name), abilities });
+      parts.push({ name: part.name === undefined ? name : inPart(assignment, part.name), abilities });
     }
-    return patients;
+    return parts;
   } catch (error) {
     if (!(error instanceof LifecheckError)) throw error;
     return [{ name, fault: describeError(error), abilities: [] }];
   }
 }
 
-async function lookFor({ name, find }: Tool, part: Part, sandbox: Sandbox): Promise<Finding> {
+async function lookFor({ name, find }: Tool, part: Part, sandbox: Sandbox): Promise<ToolStatus> {
   try {
     return { name, isPresent: true, text: await find(part, sandbox) };
   } catch (error) {

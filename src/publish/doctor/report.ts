@@ -1,11 +1,11 @@
 import { SANDBOX_NAMES } from '../../report/account/wording.ts';
 import { spaced } from '../../report/terminal/pen.ts';
 import { listed, printable } from '../../support/words.ts';
-import { type Checkup, type Finding, isGradable, type Patient } from './examine.ts';
+import { type AssignmentReadiness, isGradable, type Readiness, type ToolStatus } from './examine.ts';
 
 /** The tools, the sandbox, each assignment, and last the verdict. */
-export function checkupText({ sandbox, sandboxLack, assignments, canGrade }: Checkup): string {
-  const ungradable = assignments.filter((patient) => !isGradable(patient)).map(({ name }) => name);
+export function readinessText({ sandbox, sandboxLack, assignments, canGrade }: Readiness): string {
+  const ungradable = assignments.filter((assignment) => !isGradable(assignment)).map(({ name }) => name);
   const lines = spaced(
     toolLines(assignments.flatMap(({ abilities }) => abilities).flatMap(({ tools }) => tools)),
     [
@@ -13,22 +13,22 @@ export function checkupText({ sandbox, sandboxLack, assignments, canGrade }: Che
       ...indented(sandboxLack, 2),
       ...(sandbox === 'none' ? ['  `verify` runs without one. `grade` does only with --no-sandbox.'] : []),
     ],
-    ...assignments.map(patientLines),
+    ...assignments.map(assignmentLines),
     [canGrade ? 'This course can be graded here.' : `Not ready: ${listed(ungradable) || 'there is no assignment'}.`],
   );
   return printable(`${lines.join('\n')}\n`);
 }
 
 /** A tool stands twice only where two assignments name different copies of it. */
-function toolLines(findings: readonly Finding[]): string[] {
-  const width = Math.max(0, ...findings.map(({ name }) => name.length)) + 2;
-  const entries = findings.map(({ name, isPresent, text }) =>
+function toolLines(tools: readonly ToolStatus[]): string[] {
+  const width = Math.max(0, ...tools.map(({ name }) => name.length)) + 2;
+  const entries = tools.map(({ name, isPresent, text }) =>
     [`  ${name.padEnd(width)}${isPresent ? text : 'missing'}`, ...(isPresent ? [] : indented(text, 4))].join('\n'),
   );
   return entries.length > 0 ? ['Tools', ...new Set(entries.sort())] : [];
 }
 
-function patientLines({ name, fault, abilities }: Patient): string[] {
+function assignmentLines({ name, fault, abilities }: AssignmentReadiness): string[] {
   const lacks = abilities.map((ability) => ({ ...ability, tools: ability.tools.filter((tool) => !tool.isPresent) }));
   return [
     name,

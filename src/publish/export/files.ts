@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastGlob from 'fast-glob';
+import { statIfPresent, writeWhole } from '../../host/files.ts';
 import { packagePath } from '../../host/package.ts';
 
 /** The files of an export, by paths with `/` in them. */
@@ -18,6 +19,17 @@ export async function exportFilesOf(folder: string, patterns: readonly string[])
   const paths = await fastGlob([...patterns], { cwd: folder, ignore: ['**/__pycache__'] });
   for (const path of paths.sort()) exportFiles.set(path, await readFile(join(folder, path)));
   return exportFiles;
+}
+
+/** The instructor may have written or changed these, so none is replaced. Gives those that differ from ours. */
+export async function addAbsent(exportFiles: ExportFiles, folder: string): Promise<string[]> {
+  const kept: string[] = [];
+  for (const [path, content] of exportFiles) {
+    const file = join(folder, path);
+    if (!(await statIfPresent(file))) await writeWhole(file, content);
+    else if ((await readFile(file, 'utf8').catch(() => undefined)) !== content) kept.push(path);
+  }
+  return kept;
 }
 
 /** A script can be run as it is, and any other file cannot. */

@@ -21,19 +21,12 @@ export function hiddenSummary(assignment: Assignment, audience: Audience): strin
   const { parts } = assignment;
   const count = hiddenFrom('students', assignment).size;
   const names = parts.flatMap((part) => part.cases.map(({ name }) => name));
-  const idle = [...new Set(parts.flatMap(hidingGlobs))].filter(
-    (glob) => !names.some((name) => matchesGlob(name, glob)),
-  );
+  const idle = [...new Set(parts.flatMap(hidingGlobs))]
+    .filter((glob) => !names.some((name) => matchesGlob(name, glob)))
+    .map((glob) => `"${glob}"`);
   const verb = audience === 'students' ? 'leaves out' : 'holds';
   return [
     count > 0 ? `It ${verb} ${counted(count, 'hidden case')}.` : 'No case is hidden, so students see every board.',
-    ...(idle.length > 0
-      ? [
-          `No case has a name like ${listed(
-            idle.map((glob) => `"${glob}"`),
-            'or',
-          )}.`,
-        ]
-      : []),
+    ...(idle.length > 0 ? [`No case has a name like ${listed(idle, 'or')}.`] : []),
   ];
 }

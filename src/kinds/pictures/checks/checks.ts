@@ -1,4 +1,4 @@
-import type { Verdict } from '../../../result/verdict.ts';
+import { unsure, type Verdict, wrong } from '../../../result/verdict.ts';
 import type { JudgedImage } from './judge.ts';
 
 export const IMAGE_CHECK_IDS: readonly string[] = ['image/size', 'image/rule', 'image/edges'];
@@ -15,17 +15,12 @@ export function imageVerdicts(images: readonly JudgedImage[]): Verdict[] {
   const wrongAtEdges = proofs.find(({ proof }) => proof?.wrongAtEdges);
   const edges: Verdict = proofs.some(({ proof }) => proof?.showsEdges)
     ? { id: 'image/edges', message: 'The cells at the edges follow the rule.' }
-    : {
-        id: 'image/edges',
-        reason: 'needs-person',
-        message: 'Nothing happens at the edges of any picture, so they cannot be judged.',
-      };
+    : { id: 'image/edges', ...unsure('Nothing happens at the edges of any picture, so they cannot be judged.') };
   return [
     wrongSize
       ? {
           id: 'image/size',
-          reason: 'mismatch',
-          message: `${wrongSize.name} is not of the size asked for. ${wrongSize.verdict.notes?.[0]}`,
+          ...wrong(`${wrongSize.name} is not of the size asked for. ${wrongSize.verdict.notes?.[0]}`),
         }
       : { id: 'image/size', message: 'The pictures are of the size asked for.' },
     wrongInside ? named('image/rule', wrongInside) : { id: 'image/rule', message: 'The inner cells follow the rule.' },

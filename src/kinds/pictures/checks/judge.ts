@@ -4,12 +4,12 @@ import { paletteOf } from '../../../assignment/settings/boards.ts';
 import { type Pixels, paintingOf } from '../../../formats/picture/cells.ts';
 import { judgePictures } from '../../../judge/judge-pictures.ts';
 import { withExactShades } from '../../../judge/read-pictures.ts';
-import type { ShownRun } from '../../../judge/shown.ts';
-import { emptyGrid, MAX_SIDE, pointAt, sameSize, sizeName } from '../../../life/grid.ts';
-import { colourName, type Painting } from '../../../life/painting.ts';
+import { runFromSeenStart, type ShownRun } from '../../../judge/shown.ts';
+import { MAX_SIDE, pointAt, sameSize, sizeName } from '../../../life/grid.ts';
+import { changedCells, colourName, type Painting, statesIn } from '../../../life/painting.ts';
 import { Phase } from '../../../life/phase.ts';
 import type { Start, World } from '../../../life/world.ts';
-import type { Ruling, Verdict } from '../../../result/verdict.ts';
+import { type Ruling, unsure, type Verdict } from '../../../result/verdict.ts';
 import { LifecheckError } from '../../../support/errors.ts';
 import { counted, grouped } from '../../../support/words.ts';
 import { findCellSize } from './cell-size.ts';
@@ -46,18 +46,11 @@ export function judgeImage(name: string, pixels: Pixels, part: PartOutline, give
   const sign = signOfGenerationZero(painting, palette);
   if (sign) {
     const message = `This picture proves nothing: it could be generation 0, since ${sign}. Save one after a step.`;
-    return { name, verdict: { reason: 'needs-person', message } };
+    return { name, verdict: unsure(message) };
   }
 
   const start = earlierGeneration(painting, part);
-  const empty = { frames: [], layout: [], notes: [] };
-  const request = { name, start, generations: 1, keep: [1] };
-  const shownRun = {
-    request,
-    startWasSeen: true,
-    text: empty,
-    pictures: { ...empty, frames: [{ generation: 1, painting }] },
-  };
+  const shownRun = runFromSeenStart(name, start, [painting]);
   const wrong = wrongCells(painting, start, part, part.world).map((index) => pointAt(painting, index));
   const atEdges = wrong.filter(
     ({ row, column }) => row % (painting.rows - 1 || 1) === 0 || column % (painting.columns - 1 || 1) === 0,
@@ -108,10 +101,7 @@ function cellsOf(pixels: Pixels, cellSize: number): Painting {
 function earlierGeneration(painting: Painting, part: PartOutline): Start {
   const palette = paletteOf(part.settings.picture);
   const startBy = (colours: readonly number[]): Start => {
-    const grid = emptyGrid(painting);
-    painting.colours.forEach((colour, index) => {
-      grid.cells[index] = colour === colours[Phase.DIED] || colour === colours[Phase.ALIVE] ? 1 : 0;
-    });
+    const grid = statesIn(painting, (colour) => colour === colours[Phase.DIED] || colour === colours[Phase.ALIVE]);
     return { grid, cellType: [...part.world.cells.keys()][0] ?? 0 };
   };
   const fits = (colours: readonly number[]): boolean => {
@@ -133,13 +123,9 @@ function orders(items: readonly number[]): number[][] {
 }
 
 function wrongCells(painting: Painting, start: Start, part: PartOutline, world: World): number[] {
-  const wrong: number[] = [];
-  for (const frame of referenceFrames(start, [1], world)) {
-    referencePainting(frame, part).colours.forEach((colour, index) => {
-      if (colour !== painting.colours[index]) wrong.push(index);
-    });
-  }
-  return wrong;
+  return [...referenceFrames(start, [1], world)].flatMap((frame) =>
+    changedCells(referencePainting(frame, part), painting),
+  );
 }
 
 function describe(

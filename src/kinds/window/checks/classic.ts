@@ -1,13 +1,11 @@
 import type { Part } from '../../../assignment/assignment.ts';
 import { sameSize, sizeName } from '../../../life/grid.ts';
-import { type Ruling, wrong } from '../../../result/verdict.ts';
-import { orientationOf, type Showing } from '../observe/classic.ts';
-import { commonColours, type Meaning, nearerOf } from '../observe/shades.ts';
-import { unsure } from './ruling.ts';
+import { type Ruling, unsure, wrong } from '../../../result/verdict.ts';
+import { orientationOf, type ShownBoards } from '../observe/classic.ts';
 import { judgeTurns } from './turns.ts';
 
 /** The handout says nothing of colours or axes in the window, so any two colours and either way round will do. */
-export function judgeShownBoard({ still, pictures }: Showing): Ruling {
+export function judgeShownBoard({ still, pictures }: ShownBoards): Ruling {
   const orientations = pictures.map((picture) => orientationOf(still, picture));
   const message = 'The window shows the board of the file.';
   if (orientations.includes('upright')) return { message };
@@ -19,14 +17,7 @@ export function judgeShownBoard({ still, pictures }: Showing): Ruling {
   return wrong('The live cells in the window are not those of the file.');
 }
 
-export function judgeShownGenerations(showing: Showing, part: Part): Ruling {
+export function judgeShownGenerations(showing: ShownBoards, part: Part): Ruling {
   if (showing.frames.length < 2) return unsure('The board did not move by itself, nor for a button or a key.');
-  return judgeTurns(showing.frames, meaningIn(showing), part);
-}
-
-/** Most of the still board is dead. */
-export function meaningIn({ pictures, frames }: Showing): Meaning {
-  const [dead = 0] = commonColours(pictures.slice(-1));
-  const alive = commonColours(frames.map(({ painting }) => painting)).find((colour) => colour !== dead);
-  return nearerOf({ dead, alive });
+  return judgeTurns(showing, part);
 }

@@ -1,9 +1,8 @@
 import { pointAt } from '../../../life/grid.ts';
-import { colourName } from '../../../life/painting.ts';
+import { colourName, type Meaning } from '../../../life/painting.ts';
 import { counted, listed } from '../../../support/words.ts';
 import type { Click } from '../observe/click.ts';
 import type { Lattice } from '../observe/grid/lattice.ts';
-import type { Meaning } from '../observe/shades.ts';
 
 /** What is wrong with a click that should have toggled its own cell and no other. */
 export function clickFault(

@@ -1,25 +1,23 @@
 import type { Part } from '../../../assignment/assignment.ts';
 import { paletteOf } from '../../../assignment/settings/boards.ts';
 import { type Grid, population, sameGrid, sameSize, sizeName } from '../../../life/grid.ts';
-import { colourDistance, colourName } from '../../../life/painting.ts';
+import { colourDistance, colourName, statesIn } from '../../../life/painting.ts';
 import { Phase } from '../../../life/phase.ts';
 import { lawsOf } from '../../../life/world.ts';
-import { type Ruling, wrong } from '../../../result/verdict.ts';
-import type { Board } from '../observe/conrad/board.ts';
+import { type Ruling, unsure, wrong } from '../../../result/verdict.ts';
+import type { FoundBoard } from '../observe/conrad/board.ts';
 import type { Clicks } from '../observe/conrad/controls.ts';
 import { sizeOf } from '../observe/grid/lattice.ts';
 import { controlFor, plainLabel, toggleIn } from '../observe/labels.ts';
-import type { Paces } from '../observe/paces.ts';
-import { nearerOf, statesIn } from '../observe/shades.ts';
+import type { Paces } from '../observe/pace.ts';
 import { clickFault } from './clicks.ts';
-import { paceName } from './pace.ts';
-import { percent, quoted, unless, unsure } from './ruling.ts';
+import { paceName, percent, quoted, unless } from './ruling.ts';
 import { generationsBetween } from './steps.ts';
 
 /** A fair coin is this many standard deviations off about once in two million tries. */
 const DEVIATIONS = 5;
 
-export function judgeGrid({ lattice }: Board, part: Part): Ruling {
+export function judgeGrid({ lattice }: FoundBoard, part: Part): Ruling {
   const seen = sizeOf(lattice);
   const wanted = part.world.size ?? seen;
   return unless(
@@ -28,7 +26,7 @@ export function judgeGrid({ lattice }: Board, part: Part): Ruling {
   );
 }
 
-export function judgeTwoColours({ dead, alive }: Board, { settings: { picture } }: Part): Ruling {
+export function judgeTwoColours({ dead, alive }: FoundBoard, { settings: { picture } }: Part): Ruling {
   if (alive === undefined) return unsure('No cell could be brought to life, so the colour of a live one is not known.');
   const palette = paletteOf(picture);
   const fault = (state: string, seen: number, wanted: number): string | false =>
@@ -41,7 +39,7 @@ export function judgeTwoColours({ dead, alive }: Board, { settings: { picture } 
 }
 
 /** The handout names the buttons and gives no spelling. A program that begins paused may offer to start. */
-export function judgeButtonNames({ controls }: Board): Ruling {
+export function judgeButtonNames({ controls }: FoundBoard): Ruling {
   const [scramble, toggle] = [controlFor('scramble', controls), toggleIn(controls)];
   if (!scramble && !toggle) return unsure('Neither button could be found.');
   return unless(
@@ -56,7 +54,7 @@ export function judgeButtonNames({ controls }: Board): Ruling {
 }
 
 export function judgeClicks({ board, clicks }: Clicks): Ruling {
-  const fault = clicks.map((click) => clickFault(click, board.lattice, nearerOf(board))).find(Boolean);
+  const fault = clicks.map((click) => clickFault(click, board.lattice, board.meaning)).find(Boolean);
   return unless([fault], 'A click toggles the cell under it.');
 }
 
@@ -64,10 +62,8 @@ export function judgeClicks({ board, clicks }: Clicks): Ruling {
 export function judgeClicksWhileRunning({ board, clicks }: Clicks, part: Part): Ruling {
   const linking = { laws: lawsOf(part.world, 0), insideOnly: false };
   const hadEffect = clicks.some(({ cell, changed, ...pictures }) => {
-    const [before, after] = [pictures.before, pictures.after].map((each) => statesIn(each, nearerOf(board))) as [
-      Grid,
-      Grid,
-    ];
+    const before = statesIn(pictures.before, board.meaning);
+    const after = statesIn(pictures.after, board.meaning);
     if (changed.length === 0 || generationsBetween(before, after, linking, 1)) return false;
     // Some programs show nothing of a click until the next turn.
     const toggled = { ...before, cells: before.cells.map((state, index) => (index === cell ? 1 - state : state)) };

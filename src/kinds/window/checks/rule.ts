@@ -1,17 +1,18 @@
 import type { Part } from '../../../assignment/assignment.ts';
 import { paletteOf } from '../../../assignment/settings/boards.ts';
 import { judgePictures } from '../../../judge/judge-pictures.ts';
-import type { ShownRun } from '../../../judge/shown.ts';
+import { runFromSeenStart, type ShownRun } from '../../../judge/shown.ts';
 import { history } from '../../../life/board.ts';
 import { describeFate } from '../../../life/fate.ts';
 import { type Grid, pointAt } from '../../../life/grid.ts';
-import { type Painting, painted } from '../../../life/painting.ts';
+import { painted } from '../../../life/painting.ts';
 import { phasesOf } from '../../../life/phase.ts';
 import { lawsOf } from '../../../life/world.ts';
-import { type Ruling, wrong } from '../../../result/verdict.ts';
+import { type Ruling, unsure, wrong } from '../../../result/verdict.ts';
 import { counted } from '../../../support/words.ts';
-import { unsure } from './ruling.ts';
 import { differingCells, type Step } from './steps.ts';
+
+type Stretch = [Step, ...Step[]];
 
 const ENOUGH_STEPS = 2;
 
@@ -46,7 +47,7 @@ export function expectedAfter({ before }: Step, part: Part): Grid {
 
 /** The step as a report shows it, pointing at one cell. */
 export function illustration(step: Step, cell: number | undefined, part: Part): Partial<Ruling> {
-  const { comparison } = judgePictures(shownRunOf(step.before, [step.painting]), part, part.world);
+  const { comparison } = judgePictures(shownRunOf([step]), part, part.world);
   if (cell === undefined) return { comparison };
   const { row, column } = pointAt(step.before, cell);
   const explanation = describeFate(step.before, row, column, lawsOf(part.world, 0));
@@ -60,16 +61,13 @@ export function repainted(step: Step, part: Part): Step {
 
 /** One shown run for each stretch of successive steps, for the diagnosis. */
 export function shownRunsOf(steps: readonly Step[]): ShownRun[] {
-  const stretches: Step[][] = [];
+  const stretches: Stretch[] = [];
   for (const step of steps) {
     const open = stretches.at(-1);
     if (open && open.at(-1)?.number === step.number - 1) open.push(step);
     else stretches.push([step]);
   }
-  return stretches.flatMap((stretch) => {
-    const paintings = stretch.map(({ painting }) => painting);
-    return stretch[0] ? [shownRunOf(stretch[0].before, paintings)] : [];
-  });
+  return stretches.map(shownRunOf);
 }
 
 /** The steps that are known to be single ones of the program, right or wrong. */
@@ -78,13 +76,7 @@ export function singleSteps(steps: readonly Step[]): Step[] {
   return steps.filter((step) => step.generations === 1 || faulty.includes(step));
 }
 
-function shownRunOf(grid: Grid, later: readonly Painting[]): ShownRun {
-  const frames = later.map((painting, index) => ({ generation: index + 1, painting }));
-  const keep = frames.map(({ generation }) => generation);
-  return {
-    request: { name: 'window', start: { grid, cellType: 0 }, generations: later.length, keep },
-    startWasSeen: true,
-    text: { frames: [], layout: [], notes: [] },
-    pictures: { frames, layout: [], notes: [] },
-  };
+function shownRunOf(stretch: Stretch): ShownRun {
+  const paintings = stretch.map(({ painting }) => painting);
+  return runFromSeenStart('window', { grid: stretch[0].before, cellType: 0 }, paintings);
 }

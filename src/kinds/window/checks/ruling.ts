@@ -1,10 +1,6 @@
-import { type Failure, type Ruling, wrong } from '../../../result/verdict.ts';
+import { type Ruling, wrong } from '../../../result/verdict.ts';
 import { clipped, printable } from '../../../support/words.ts';
-
-/** What was seen allows no verdict either way. */
-export function unsure(message: string): Failure {
-  return { reason: 'needs-person', message };
-}
+import type { Pace } from '../observe/pace.ts';
 
 /** Fails with every fault that is there, or passes. */
 export function unless(faults: readonly (string | false | undefined)[], passed: string): Ruling {
@@ -19,4 +15,9 @@ export function quoted(text: string): string {
 
 export function percent(share: number): string {
   return `${Number((100 * share).toFixed(1))}%`;
+}
+
+export function paceName(pace: Pace | undefined): string {
+  if (!pace) return 'stands still';
+  return `takes ${pace.most === Infinity ? 'over' : 'about'} ${Number(pace.seconds.toPrecision(2))} s a generation`;
 }

@@ -1,9 +1,8 @@
 import { Board, type Laws } from '../../../life/board.ts';
 import { type Grid, population } from '../../../life/grid.ts';
-import type { Painting } from '../../../life/painting.ts';
+import { type Meaning, type Painting, statesIn } from '../../../life/painting.ts';
 import { closelyWatched, type ScreenPicture } from '../observe/frames.ts';
-import { type Meaning, statesIn } from '../observe/shades.ts';
-import { otherMeanings } from './meanings.ts';
+import { commonColours } from '../observe/shades.ts';
 
 /** From one confirmed frame to the next. */
 export interface Step {
@@ -26,6 +25,7 @@ export interface Linking {
 
 /** How many generations a busy machine may hide. */
 const MOST_GENERATIONS = 8;
+const MOST_COLOURS = 5;
 
 /** Links frames under the given meaning of the colours, unless only another one makes them follow the rule. */
 export function stepsOf(frames: readonly ScreenPicture[], meaning: Meaning, linking: Linking): Step[] {
@@ -85,5 +85,14 @@ function withoutTorn(frames: readonly ScreenPicture[], meaning: Meaning, linking
       (colour, at) => colour === earlier.colours[at] || colour === later.colours[at],
     );
     return !isMixed || generationsBetween(statesIn(earlier, meaning), statesIn(later, meaning), linking, 1) !== 1;
+  });
+}
+
+/** Every way to divide the commonest colours into live and dead ones, for a program with a scheme of its own. */
+function otherMeanings(paintings: readonly Painting[]): Meaning[] {
+  const colours = commonColours(paintings).slice(0, MOST_COLOURS);
+  return Array.from({ length: Math.max(0, 2 ** colours.length - 2) }, (_, index) => {
+    const living = colours.filter((_colour, place) => ((index + 1) >> place) & 1);
+    return (colour) => living.includes(colour);
   });
 }

@@ -26,11 +26,10 @@ import {
 } from '../observe/conrad/controls.ts';
 import { ConradSession } from '../observe/conrad/session.ts';
 import { watchTurns } from '../observe/conrad/turns.ts';
-import { nearerOf } from '../observe/shades.ts';
 import { check, type Handout, handout } from './handout.ts';
 
 export const conrad: Handout = handout({
-  WindowSession: ConradSession,
+  Session: ConradSession,
   observe,
   checks: [
     check('grid', findBoard, judgeGrid),
@@ -38,12 +37,7 @@ export const conrad: Handout = handout({
     check('wording', findBoard, judgeButtonNames),
     check('clicks', clickCellsPaused, judgeClicks),
     check('scramble', scrambleOften, judgeScramble),
-    check(
-      'rule',
-      watchTurns,
-      ({ board, frames }, part) => judgeTurns(frames, nearerOf(board), part),
-      ({ board, frames }, part) => turnsAsRuns(frames, nearerOf(board), part),
-    ),
+    check('rule', watchTurns, judgeTurns, turnsAsRuns),
     check('pause', pauseAndResume, judgePause),
     check('speed', changeSpeed, judgeSpeed),
     check('clicks-running', clickCellsRunning, judgeClicksWhileRunning),
@@ -70,8 +64,7 @@ async function observe(session: ConradSession, request: RunRequest): Promise<Obs
  */
 async function chargedFor(failure: Failure, session: ConradSession): Promise<Failure> {
   if (failure.reason !== 'not-shown') return failure;
-  const { board, frames } = await session.need(watchTurns);
-  const { reason } = judgeTurns(frames, nearerOf(board), session.part);
+  const { reason } = judgeTurns(await session.need(watchTurns), session.part);
   if (reason !== 'mismatch') return failure;
   return { reason, message: `${failure.message} The turns that were seen from another board break the rule.` };
 }

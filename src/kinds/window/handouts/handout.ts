@@ -6,7 +6,8 @@ import { graderFault } from '../../../submission/failed.ts';
 import type { Observation } from '../../../submission/submission.ts';
 import { printable } from '../../../support/words.ts';
 import type { Examination } from '../../kind.ts';
-import type { Program, Seen, WindowSession } from '../observe/session.ts';
+import type { WindowProgram } from '../observe/driver/connection.ts';
+import type { StepResult, WindowSession } from '../observe/session.ts';
 
 /** Joins a step of a script, which observes, to the function that judges what it saw. */
 export interface WindowCheck<Of extends WindowSession> {
@@ -19,7 +20,7 @@ export interface Handout {
   readonly checkIds: readonly string[];
   /** The file that it tells students to start, if it names one. */
   readonly entry?: string | undefined;
-  open(program: Program): {
+  open(program: WindowProgram): {
     observe(request: RunRequest): Promise<Observation>;
     examine(wanted: ReadonlySet<string>): Promise<Examination>;
     close(): Promise<void>;
@@ -27,7 +28,7 @@ export interface Handout {
 }
 
 interface Plan<Of extends WindowSession> {
-  readonly WindowSession: new (program: Program) => Of;
+  readonly Session: new (program: WindowProgram) => Of;
   /** In the order in which they are carried out. Only the steps of wanted checks are taken. */
   readonly checks: readonly WindowCheck<Of>[];
   readonly entry?: string;
@@ -35,20 +36,16 @@ interface Plan<Of extends WindowSession> {
   observe?(session: Of, request: RunRequest): Promise<Observation>;
 }
 
-export function handout<Of extends WindowSession>({ WindowSession, checks, entry, observe }: Plan<Of>): Handout {
+export function handout<Of extends WindowSession>({ Session, checks, entry, observe }: Plan<Of>): Handout {
   const notShown: Observation = { failure: { reason: 'not-shown', message: 'This window cannot be given a board.' } };
   return {
     checkIds: checks.map(({ id }) => id),
     entry,
     open(program) {
-      const session = new WindowSession(program);
+      const session = new Session(program);
       return {
         observe: async (request) => observe?.(session, request) ?? notShown,
-        examine: (wanted) =>
-          examine(
-            session,
-            checks.filter(({ id }) => wanted.has(id)),
-          ),
+        examine: (wanted) => examine(session, checks, wanted),
         close: () => session.close(),
       };
     },
@@ -76,9 +73,10 @@ export function check<Of extends WindowSession, Evidence>(
 async function examine<Of extends WindowSession>(
   session: Of,
   checks: readonly WindowCheck<Of>[],
+  wanted: ReadonlySet<string>,
 ): Promise<Examination> {
   const done = [];
-  for (const each of checks) {
+  for (const each of checks.filter(({ id }) => wanted.has(id))) {
     const faulted = async (error: unknown): ReturnType<typeof each.carryOut> => {
       await session.close();
       return { verdict: { id: each.id, ...graderFault(error) }, shownRuns: [] };
@@ -91,7 +89,7 @@ async function examine<Of extends WindowSession>(
 }
 
 /** A check that did not pass shows the screen, and any exception that the program threw on the way. */
-function withProof(ruling: Ruling, { screenshot, crash }: Seen<unknown>): Ruling {
+function withProof(ruling: Ruling, { screenshot, crash }: StepResult<unknown>): Ruling {
   if (['passed', 'skipped'].includes(statusFor(ruling.reason))) return ruling;
   return {
     ...ruling,

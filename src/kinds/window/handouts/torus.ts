@@ -23,15 +23,15 @@ import { judgeSavedBoard, judgeSavedImage } from '../checks/torus/saving.ts';
 import { findCanvas, lookAround } from '../observe/torus/canvas.ts';
 import { clickWhilePaused, clickWhileRunning } from '../observe/torus/clicks.ts';
 import { chooseExit } from '../observe/torus/exit.ts';
-import { moveSlider, type Run, readLabels, startAndPause } from '../observe/torus/run.ts';
+import { moveSlider, readLabels, startAndPause, type WatchedRun } from '../observe/torus/run.ts';
 import { saveAndLoad, saveImage } from '../observe/torus/saving.ts';
 import { TorusSession } from '../observe/torus/session.ts';
 import { check, type Handout, handout } from './handout.ts';
 
-const shownRuns = (run: Run, part: Part): ShownRun[] => shownRunsOf(singleSteps(stepsIn(run, part)));
+const shownRuns = (run: WatchedRun, part: Part): ShownRun[] => shownRunsOf(singleSteps(stepsIn(run, part)));
 
 export const torus: Handout = handout({
-  WindowSession: TorusSession,
+  Session: TorusSession,
   checks: [
     check('title', lookAround, judgeTitle),
     check('menu', lookAround, judgeMenu),

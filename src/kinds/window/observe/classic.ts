@@ -1,10 +1,10 @@
 import { inputText } from '../../../formats/board/write.ts';
 import { drawnGrid, type Grid, randomGrid, sameGrid, sameSize, transposed } from '../../../life/grid.ts';
-import { colourDistance, type Painting } from '../../../life/painting.ts';
+import { colourDistance, type Painting, statesIn } from '../../../life/painting.ts';
 import { seededRandom } from '../../../support/random.ts';
 import type { App } from './app.ts';
-import { KEYS } from './driver/protocol.ts';
-import { joined, type ScreenPicture } from './frames.ts';
+import { type Box, KEYS } from './driver/protocol.ts';
+import { joined, type Turns } from './frames.ts';
 import { gridFromChanges, gridOfSize } from './grid/changes.ts';
 import { everyPixel, type Lattice, sampled, sizeOf } from './grid/lattice.ts';
 import { gridFromTiles } from './grid/tiles.ts';
@@ -12,14 +12,13 @@ import { clickIn, press, type } from './input.ts';
 import { controlFor } from './labels.ts';
 import type { ScreenSamples } from './screen-samples.ts';
 import type { WindowSession } from './session.ts';
-import { CONTRAST, commonColours, statesIn } from './shades.ts';
+import { CONTRAST, commonColours, nearerOf } from './shades.ts';
 
-export interface Showing {
+/** The turns are those of a random board. The first few may have passed before the window was looked at. */
+export interface ShownBoards extends Turns {
   /** The board of blocks, and each picture of it. */
   readonly still: Grid;
   readonly pictures: readonly Painting[];
-  /** The generations of a random board. The first few may have passed before the window was looked at. */
-  readonly frames: readonly ScreenPicture[];
 }
 
 /** Blocks stay as they are, even under most wrong rules, so it does not matter how soon the program starts to run. */
@@ -41,7 +40,7 @@ const FRAMES = 5;
 const PATIENCE_SECONDS = 2.5;
 
 /** Runs the program on a board that stands still and on one that moves. The grid is what differs between them. */
-export async function showBoards(session: WindowSession): Promise<Showing> {
+export async function showBoards(session: WindowSession): Promise<ShownBoards> {
   const first = await openOn(session, BLOCKS);
   await first.samples.until(() => first.samples.hasStood(0.5), PATIENCE_SECONDS);
   const still = await first.samples.steady();
@@ -61,11 +60,14 @@ export async function showBoards(session: WindowSession): Promise<Showing> {
     [tiles, changes, gridOfSize(BLOCKS, pictures, area, app.lettering)].find(showsBlocks) ??
     (changes && sameSize(sizeOf(changes), BLOCKS) ? changes : tiles);
   if (!lattice) throw app.noGrid('in the window');
-  return {
-    still: BLOCKS,
-    pictures: first.samples.frames.map(({ painting }) => sampled(painting, first.area, lattice)),
-    frames: joined(samples.frames.map((frame) => ({ ...frame, painting: sampled(frame.painting, area, lattice) }))),
-  };
+  const stills = first.samples.frames.map(({ painting }) => sampled(painting, first.area, lattice));
+  const frames = joined(
+    samples.frames.map((frame) => ({ ...frame, painting: sampled(frame.painting, area, lattice) })),
+  );
+  // Most of the still board is dead.
+  const [dead = 0] = commonColours(stills.slice(-1));
+  const alive = commonColours(frames.map(({ painting }) => painting)).find((colour) => colour !== dead);
+  return { still: BLOCKS, pictures: stills, frames, meaning: nearerOf({ dead, alive }) };
 }
 
 /** Which way round a picture shows a sparse board, in any two colours. Undefined if it does not show it. */
@@ -76,10 +78,7 @@ export function orientationOf(board: Grid, picture: Painting): 'upright' | 'tran
   return sameGrid(seen, transposed(board)) ? 'transposed' : undefined;
 }
 
-async function openOn(
-  session: WindowSession,
-  grid: Grid,
-): Promise<{ app: App; area: App['area']; samples: ScreenSamples }> {
+async function openOn(session: WindowSession, grid: Grid): Promise<{ app: App; area: Box; samples: ScreenSamples }> {
   const { settings, world } = session.part;
   const text = inputText({ start: { grid, cellType: 0 }, generations: FRAMES }, settings.input, world.order);
   await session.program.workspace.write(settings.input.file, text);

@@ -1,6 +1,5 @@
-import type { Painting } from '../../../life/painting.ts';
+import { changedCells, type Painting } from '../../../life/painting.ts';
 import type { App } from './app.ts';
-import { changedCells } from './frames.ts';
 import type { Lattice } from './grid/lattice.ts';
 import { clickCells } from './input.ts';
 import type { ScreenSamples } from './screen-samples.ts';

@@ -1,4 +1,6 @@
-import type { Painting } from '../../../life/painting.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { sameSize } from '../../../life/grid.ts';
+import type { Meaning, Painting } from '../../../life/painting.ts';
 import type { Time } from './driver/protocol.ts';
 
 /** One look at the screen. It is calm if no thread of the program was at work just before or just after. */
@@ -14,6 +16,12 @@ export interface ScreenPicture {
   readonly first: Time;
   readonly last: Time;
   readonly shots: number;
+}
+
+/** The successive pictures of a board that moves, and how to read them. */
+export interface Turns {
+  readonly frames: readonly ScreenPicture[];
+  readonly meaning: Meaning;
 }
 
 /** A program that spins, or repaints without a break, is calm in fewer shots than this. */
@@ -69,22 +77,5 @@ export function secondsBetween(earlier: Time, later: Time): number {
 }
 
 export function samePainting(one: Painting, other: Painting): boolean {
-  if (one === other) return true;
-  if (one.rows !== other.rows || one.columns !== other.columns) return false;
-  for (let index = 0; index < one.colours.length; index++)
-    if (one.colours[index] !== other.colours[index]) return false;
-  return true;
-}
-
-/** The indices of the cells whose colours differ. */
-export function changedCells(before: Painting, after: Painting): number[] {
-  const changed: number[] = [];
-  for (let index = 0; index < after.colours.length; index++) {
-    if (before.colours[index] !== after.colours[index]) changed.push(index);
-  }
-  return changed;
-}
-
-export function isUniform({ colours }: Painting): boolean {
-  return colours.every((colour) => colour === colours[0]);
+  return one === other || (sameSize(one, other) && isDeepStrictEqual(one.colours, other.colours));
 }

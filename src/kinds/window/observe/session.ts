@@ -4,18 +4,16 @@ import type { Failure } from '../../../result/verdict.ts';
 import { counted } from '../../../support/words.ts';
 import { App } from './app.ts';
 import { answerDialogs } from './dialogs.ts';
-import { Connection, type Launch } from './driver/connection.ts';
+import { Connection, type WindowProgram } from './driver/connection.ts';
 import { SCREEN } from './driver/display.ts';
 import { lost, Stuck } from './stuck.ts';
 
 /** What one step of a script saw, or why it could not go on. */
-export type Seen<Evidence> = ({ evidence: Evidence; stuck?: undefined } | { stuck: Stuck }) & {
+export type StepResult<Evidence> = ({ evidence: Evidence; stuck?: undefined } | { stuck: Stuck }) & {
   readonly screenshot?: (() => string) | undefined;
   /** An exception that the program threw meanwhile. */
   readonly crash?: Failure | undefined;
 };
-
-export type Program = Omit<Launch, 'args'>;
 
 const OPENING_SECONDS = 10;
 /** A step that ends for one of these has left the program as it was. */
@@ -25,14 +23,14 @@ const HARMLESS: readonly Reason[] = ['missing', 'not-attempted', 'not-shown'];
 export class WindowSession {
   /** What a program that asks something before it shows its window is told. */
   protected firstAnswer = '10';
-  readonly #steps = new Map<unknown, Seen<unknown>>();
+  readonly #steps = new Map<unknown, StepResult<unknown>>();
   readonly #screenshots = new WeakMap<Stuck, () => string>();
   #app: App | undefined;
   #cannotOpen: Stuck | undefined;
   #secondsBefore = 0;
   #secondsExcused = 0;
 
-  constructor(readonly program: Program) {}
+  constructor(readonly program: WindowProgram) {}
 
   get part(): Part {
     return this.program.context.part;
@@ -44,8 +42,8 @@ export class WindowSession {
   }
 
   /** Takes a step, unless it has been taken. */
-  async see<Evidence>(step: (session: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
-    const seen = (this.#steps.get(step) as Seen<Evidence> | undefined) ?? (await this.#attempt(step));
+  async see<Evidence>(step: (session: this) => Promise<Evidence>): Promise<StepResult<Evidence>> {
+    const seen = (this.#steps.get(step) as StepResult<Evidence> | undefined) ?? (await this.#attempt(step));
     this.#steps.set(step, seen);
     return seen;
   }
@@ -58,7 +56,7 @@ export class WindowSession {
   }
 
   /** For a case, whose time counts against the limit for the whole submission instead of the window's. */
-  async seeCase<Evidence>(step: (session: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
+  async seeCase<Evidence>(step: (session: this) => Promise<Evidence>): Promise<StepResult<Evidence>> {
     const before = this.seconds;
     const seen = await this.#attempt(step);
     this.#secondsExcused += this.seconds - before;
@@ -73,7 +71,7 @@ export class WindowSession {
   async open(args: readonly string[]): Promise<App> {
     await this.close();
     if (this.#cannotOpen) throw this.#cannotOpen;
-    const app = new App(await Connection.open({ ...this.program, args }));
+    const app = new App(await Connection.open(this.program, args));
     this.#app = app;
     try {
       await app.connection.ask({ do: 'start' });
@@ -92,7 +90,7 @@ export class WindowSession {
     await app?.connection.close();
   }
 
-  async #attempt<Evidence>(step: (session: this) => Promise<Evidence>): Promise<Seen<Evidence>> {
+  async #attempt<Evidence>(step: (session: this) => Promise<Evidence>): Promise<StepResult<Evidence>> {
     const { windowSeconds } = this.part.settings.limits;
     if (this.seconds - this.#secondsExcused > windowSeconds) {
       // Most of that time is the driver's own waiting, so the program may not be to blame.

@@ -1,27 +1,21 @@
-import { emptyGrid, type Grid } from '../../../life/grid.ts';
-import { colourDistance, type Painting } from '../../../life/painting.ts';
+import { colourDistance, type Meaning, type Painting } from '../../../life/painting.ts';
+import type { Palette } from '../../../life/phase.ts';
 
 /** Less than this is a shadow or a highlight, not another state. */
 export const CONTRAST = 48;
 const RARE_SHARE = 0.003;
 
-/** Which colours stand for a live cell. */
-export type Meaning = (colour: number) => boolean;
-
-export function statesIn(painting: Painting, isAlive: Meaning): Grid {
-  const grid = emptyGrid(painting);
-  const known = new Map<number, number>();
-  painting.colours.forEach((colour, index) => {
-    const state = known.get(colour) ?? Number(isAlive(colour));
-    known.set(colour, state);
-    grid.cells[index] = state;
-  });
-  return grid;
-}
-
 /** A cell is in the state whose colour is nearer to its own. Without a live colour, the opposite of the dead one serves. */
 export function nearerOf({ dead, alive = ~dead }: { dead: number; alive: number | undefined }): Meaning {
   return (colour) => colourDistance(colour, alive) < colourDistance(colour, dead);
+}
+
+/** A colour means what the nearest one of the handout does, so that a wrong shade costs only the check of colours. */
+export function nearestMeaning([dead, born, died, alive]: Palette): Meaning {
+  return (colour) => {
+    const from = (...others: number[]): number => Math.min(...others.map((other) => colourDistance(colour, other)));
+    return from(born, alive) < from(dead, died);
+  };
 }
 
 /**

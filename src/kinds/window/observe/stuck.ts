@@ -1,4 +1,4 @@
-import type { Failure } from '../../../result/verdict.ts';
+import { type Failure, unsure } from '../../../result/verdict.ts';
 
 /** Ends a step that cannot go on. The failure's reason says whether that is the student's doing. */
 export class Stuck extends Error {
@@ -9,5 +9,5 @@ export class Stuck extends Error {
 
 /** The driver has lost its way. The program may be right, so somebody has to look. */
 export function lost(message: string): Stuck {
-  return new Stuck({ reason: 'needs-person', message });
+  return new Stuck(unsure(message));
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Pace } from '../../../../src/kinds/window/observe/pace.ts';
-import { comparePaces } from '../../../../src/kinds/window/observe/paces.ts';
+import { comparePaces, type Pace } from '../../../../src/kinds/window/observe/pace.ts';
 
 const quiet = (seconds: number): Pace => ({ seconds, own: seconds, idle: seconds, least: seconds, most: seconds });
 const starved = (seconds: number): Pace => ({ seconds, own: 0.05, idle: 0.01, least: 0, most: 2 * seconds });

@@ -1,14 +1,12 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { paletteOf } from '../../../../assignment/settings/boards.ts';
 import { population, sameSize, sizeName } from '../../../../life/grid.ts';
-import { colourDistance } from '../../../../life/painting.ts';
-import { type Ruling, wrong } from '../../../../result/verdict.ts';
-import { isUniform } from '../../observe/frames.ts';
+import { colourDistance, isUniform, type Meaning, statesIn } from '../../../../life/painting.ts';
+import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { sizeOf } from '../../observe/grid/lattice.ts';
-import { commonColours, type Meaning, statesIn } from '../../observe/shades.ts';
+import { commonColours, nearestMeaning } from '../../observe/shades.ts';
 import type { Canvas } from '../../observe/torus/canvas.ts';
-import { nearestMeaning } from '../meanings.ts';
-import { percent, unless, unsure } from '../ruling.ts';
+import { percent, unless } from '../ruling.ts';
 
 /** A fair generator is this many standard deviations off about once in 500 million worlds. */
 const DEVIATIONS = 6;
@@ -17,10 +15,8 @@ const NEAR_SHADE = 100;
 export function judgeCanvas({ lattice, clipped }: Canvas, part: Part): Ruling {
   const seen = sizeOf(lattice);
   const size = part.world.size ?? seen;
-  const [width, height] = [size.columns, size.rows].map((cells) => cells * part.settings.picture.cellSize) as [
-    number,
-    number,
-  ];
+  const { cellSize } = part.settings.picture;
+  const [width, height] = [size.columns * cellSize, size.rows * cellSize];
   const { box } = lattice;
   const wanted = `${sizeName(size)} cells in ${width}×${height} pixels`;
   // An outline that is drawn round each cell is one pixel larger than the cell.

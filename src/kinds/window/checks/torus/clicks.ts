@@ -1,13 +1,13 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { paletteOf } from '../../../../assignment/settings/boards.ts';
+import { isUniform } from '../../../../life/painting.ts';
 import { lawsOf } from '../../../../life/world.ts';
-import { type Ruling, wrong } from '../../../../result/verdict.ts';
-import { isUniform } from '../../observe/frames.ts';
+import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
+import { nearestMeaning } from '../../observe/shades.ts';
 import type { PausedClicks, RunningClicks } from '../../observe/torus/clicks.ts';
 import { clickFault } from '../clicks.ts';
-import { nearestMeaning } from '../meanings.ts';
 import { expectedAfter } from '../rule.ts';
-import { unless, unsure } from '../ruling.ts';
+import { unless } from '../ruling.ts';
 import { differingCells, stepsOf } from '../steps.ts';
 import { meaningOnCanvas } from './canvas.ts';
 

@@ -1,12 +1,12 @@
 import type { Part } from '../../../../assignment/assignment.ts';
-import { type Ruling, wrong } from '../../../../result/verdict.ts';
+import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { listed } from '../../../../support/words.ts';
 import type { Widget } from '../../observe/driver/protocol.ts';
 import { commandsIn, controlFor, offersToStop, plainLabel, toggleIn } from '../../observe/labels.ts';
 import type { Canvas, Controls } from '../../observe/torus/canvas.ts';
-import type { Ending } from '../../observe/torus/exit.ts';
-import type { Labels, Run } from '../../observe/torus/run.ts';
-import { quoted, unless, unsure } from '../ruling.ts';
+import type { ExitOutcome } from '../../observe/torus/exit.ts';
+import type { Labels, WatchedRun } from '../../observe/torus/run.ts';
+import { quoted, unless } from '../ruling.ts';
 
 const ITEMS = [
   ['life', 'Life'],
@@ -72,7 +72,12 @@ export function judgeStartsPaused({ ranByItself, controls }: Canvas): Ruling {
   );
 }
 
-export function judgeButton({ buttons, moved: [started, ranOn, resumed], lattice: { box }, woreOut }: Run): Ruling {
+export function judgeButton({
+  buttons,
+  moved: [started, ranOn, resumed],
+  lattice: { box },
+  woreOut,
+}: WatchedRun): Ruling {
   if (woreOut)
     return wrong(
       'The button works at some presses and not at others. Look for a listener that is added more than once.',
@@ -95,7 +100,7 @@ export function judgeButton({ buttons, moved: [started, ranOn, resumed], lattice
   );
 }
 
-export function judgeExit(ending: Ending): Ruling {
+export function judgeExit(ending: ExitOutcome): Ruling {
   if (ending === 'ended') return { message: 'Exit ends the program.' };
   return wrong(
     ending === 'stayed open'

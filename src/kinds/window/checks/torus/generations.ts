@@ -1,18 +1,15 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { paletteOf } from '../../../../assignment/settings/boards.ts';
-import { colourDistance, colourName, type Painting } from '../../../../life/painting.ts';
+import { colourDistance, colourName, type Painting, statesIn } from '../../../../life/painting.ts';
 import { Phase } from '../../../../life/phase.ts';
 import { lawsOf } from '../../../../life/world.ts';
-import { type Ruling, wrong } from '../../../../result/verdict.ts';
+import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { listed } from '../../../../support/words.ts';
-import { fitsDelay } from '../../observe/pace.ts';
-import type { Paces } from '../../observe/paces.ts';
-import { statesIn } from '../../observe/shades.ts';
-import type { Run } from '../../observe/torus/run.ts';
-import { nearestMeaning } from '../meanings.ts';
-import { paceName } from '../pace.ts';
+import { fitsDelay, type Paces } from '../../observe/pace.ts';
+import { nearestMeaning } from '../../observe/shades.ts';
+import type { WatchedRun } from '../../observe/torus/run.ts';
 import { illustration, judgeRule, singleSteps } from '../rule.ts';
-import { unsure } from '../ruling.ts';
+import { paceName } from '../ruling.ts';
 import { generationsBetween, type Step, stepsOf } from '../steps.ts';
 import { judgeWrapping } from './wrapping.ts';
 
@@ -24,18 +21,18 @@ const PHASE_NAMES = [
   'A cell that stays alive',
 ];
 
-const linked = new WeakMap<Run, Step[]>();
+const linked = new WeakMap<WatchedRun, Step[]>();
 
-export function judgeTorusRule(run: Run, part: Part): Ruling {
+export function judgeTorusRule(run: WatchedRun, part: Part): Ruling {
   return run.moved[0] ? judgeRule(stepsIn(run, part), part, 1) : STANDS_STILL;
 }
 
-export function judgeTorusWrapping(run: Run, part: Part): Ruling {
+export function judgeTorusWrapping(run: WatchedRun, part: Part): Ruling {
   return run.moved[0] ? judgeWrapping(singleSteps(stepsIn(run, part)), part) : STANDS_STILL;
 }
 
 /** Each colour is held to the program's own states, so that a wrong rule does not cost this check too. */
-export function judgeColours(run: Run, part: Part): Ruling {
+export function judgeColours(run: WatchedRun, part: Part): Ruling {
   if (!run.moved[0]) return STANDS_STILL;
   const { startsAs, tolerance } = part.settings.picture;
   const palette = paletteOf(part.settings.picture);
@@ -58,19 +55,16 @@ export function judgeColours(run: Run, part: Part): Ruling {
       (colour, at) => colourDistance(colour, palette[phaseAt(at)] ?? 0) > tolerance,
     );
     if (cell < 0) continue;
-    const [seen, wanted] = [step.painting.colours[cell], palette[phaseAt(cell)]].map((colour) =>
-      colourName(colour ?? 0),
-    );
-    return {
-      ...wrong(`${PHASE_NAMES[phaseAt(cell)]} is ${seen}, and should be ${wanted}.`),
-      ...illustration(step, cell, part),
-    };
+    const seen = colourName(step.painting.colours[cell] ?? 0);
+    const wanted = colourName(palette[phaseAt(cell)] ?? 0);
+    const message = `${PHASE_NAMES[phaseAt(cell)]} is ${seen}, and should be ${wanted}.`;
+    return { ...wrong(message), ...illustration(step, cell, part) };
   }
   if (steps.length < 2) return unsure('Too few successive generations could be seen to judge the colours.');
   return { message: 'Every cell has the colour of its last two states.' };
 }
 
-export function judgeDelay({ pace, moved }: Run, part: Part): Ruling {
+export function judgeDelay({ pace, moved }: WatchedRun, part: Part): Ruling {
   if (!moved[0]) return STANDS_STILL;
   if (!pace) return unsure('Too few generations were seen to time them.');
   const delay = part.settings.window?.delay ?? 0;
@@ -87,7 +81,7 @@ export function judgeSlider({ low, high, faster }: Paces): Ruling {
 }
 
 /** A program that is too fast for successive frames is judged by its paused pictures: each holds two generations. */
-export function stepsIn(run: Run, part: Part): Step[] {
+export function stepsIn(run: WatchedRun, part: Part): Step[] {
   const known = linked.get(run);
   if (known) return known;
   const palette = paletteOf(part.settings.picture);
@@ -96,14 +90,8 @@ export function stepsIn(run: Run, part: Part): Step[] {
     const before = statesIn(painting, nearestMeaning([palette[0], palette[2], palette[1], palette[3]]));
     const after = statesIn(painting, nearestMeaning(palette));
     const number = run.frames.length + 2 * index + 1;
-    return {
-      number,
-      before,
-      after,
-      painting,
-      generations: generationsBetween(before, after, linking, 1),
-      unbroken: true,
-    };
+    const generations = generationsBetween(before, after, linking, 1);
+    return { number, before, after, painting, generations, unbroken: true };
   };
   const sampled = stepsOf(run.frames, nearestMeaning(palette), linking);
   // The few steps that were caught of a hasty program may all be of a world that has run down at its edges.

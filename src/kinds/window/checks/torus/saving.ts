@@ -2,14 +2,13 @@ import type { Part } from '../../../../assignment/assignment.ts';
 import { paintingOf } from '../../../../formats/picture/cells.ts';
 import { decodePng, type Pixels } from '../../../../formats/picture/png.ts';
 import { pointAt, type Size } from '../../../../life/grid.ts';
-import { colourName, type Painting } from '../../../../life/painting.ts';
-import { type Ruling, wrong } from '../../../../result/verdict.ts';
+import { changedCells, colourName, type Painting, statesIn } from '../../../../life/painting.ts';
+import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { LifecheckError } from '../../../../support/errors.ts';
 import { counted } from '../../../../support/words.ts';
-import { changedCells, samePainting } from '../../observe/frames.ts';
-import { statesIn } from '../../observe/shades.ts';
+import { samePainting } from '../../observe/frames.ts';
 import type { SavedBoard, SavedImage } from '../../observe/torus/saving.ts';
-import { quoted, unless, unsure } from '../ruling.ts';
+import { quoted, unless } from '../ruling.ts';
 import { differingCells } from '../steps.ts';
 import { meaningOnCanvas } from './canvas.ts';
 

@@ -1,9 +1,8 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { type Grid, pointAt } from '../../../../life/grid.ts';
-import { type Ruling, wrong } from '../../../../result/verdict.ts';
+import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { listed } from '../../../../support/words.ts';
 import { expectedAfter, illustration } from '../rule.ts';
-import { unsure } from '../ruling.ts';
 import { differingCells, type Step } from '../steps.ts';
 import { ownRuleOf } from './own-rule.ts';
 
@@ -44,11 +43,8 @@ function byMajority(witnesses: readonly Witness[], part: Part): Ruling {
       ? 0.5
       : voters.filter(({ fitsWrapped }) => fitsWrapped).length / voters.length;
   const against = votes.filter((voters) => shareOf(voters) < 0.35).flat();
-  if (against.length > 0)
-    return failure(
-      against.filter(({ fitsWrapped }) => !fitsWrapped),
-      part,
-    );
+  const faulty = against.filter(({ fitsWrapped }) => !fitsWrapped);
+  if (against.length > 0) return failure(faulty, part);
   if (votes.every((voters) => shareOf(voters) > 0.65)) return PASSED;
   return unsure('The generations are too far from any rule to tell whether the edges wrap.');
 }

@@ -1,21 +1,21 @@
-import type { Grid } from '../../../../life/grid.ts';
-import { colourDistance, type Painting } from '../../../../life/painting.ts';
+import { colourDistance, isUniform, type Meaning, type Painting } from '../../../../life/painting.ts';
 import type { Widget } from '../driver/protocol.ts';
-import { isUniform, samePainting } from '../frames.ts';
+import { samePainting } from '../frames.ts';
 import { gridFromChanges } from '../grid/changes.ts';
 import { everyPixel, type Lattice, sampled } from '../grid/lattice.ts';
 import { gridFromTiles } from '../grid/tiles.ts';
 import { clickCells } from '../input.ts';
 import { controlFor, toggleIn } from '../labels.ts';
-import { commonColours, nearerOf, statesIn } from '../shades.ts';
+import { commonColours, nearerOf } from '../shades.ts';
 import type { ConradSession } from './session.ts';
 
-export interface Board {
+export interface FoundBoard {
   readonly lattice: Lattice;
   readonly controls: readonly Widget[];
   /** The colours of cells. `alive` is missing if no cell could be brought to life. */
   readonly dead: number;
   readonly alive: number | undefined;
+  readonly meaning: Meaning;
   /** Whether Scramble changes the board, and so can make one that moves. */
   readonly scrambles: boolean;
 }
@@ -25,7 +25,7 @@ export const SLOWEST_SECONDS = 1.2;
 const SCRAMBLES = 4;
 
 /** Finds the grid from what Scramble changes, or else from its lines, and learns how to pause the program. */
-export async function findBoard(session: ConradSession): Promise<Board> {
+export async function findBoard(session: ConradSession): Promise<FoundBoard> {
   const app = await session.set('paused');
   const { area, controls } = app;
   const samples = await session.samples(everyPixel(area));
@@ -54,13 +54,14 @@ export async function findBoard(session: ConradSession): Promise<Board> {
   await session.set('paused');
   boards.push(await stir(session, { lattice, scrambles }));
   await learnToPause(session, { lattice, scrambles });
-  return { lattice, controls, scrambles, ...coloursOf(boards) };
+  const colours = coloursOf(boards);
+  return { lattice, controls, scrambles, ...colours, meaning: nearerOf(colours) };
 }
 
 /** Makes a board that will keep moving: by Scramble, or else by drawing a blinker on what is there. */
 export async function stir(
   session: ConradSession,
-  { lattice, scrambles }: Pick<Board, 'lattice' | 'scrambles'>,
+  { lattice, scrambles }: Pick<FoundBoard, 'lattice' | 'scrambles'>,
 ): Promise<Painting> {
   const samples = await session.samples(lattice);
   if (scrambles) return session.scramble(samples);
@@ -72,12 +73,8 @@ export async function stir(
   return samples.changedFrom(blinker.length > 0 ? before : undefined);
 }
 
-export function statesOf(painting: Painting, board: Board): Grid {
-  return statesIn(painting, nearerOf(board));
-}
-
 /** A board that moves although it should be paused either has its label the other way round, or cannot be paused. */
-async function learnToPause(session: ConradSession, board: Pick<Board, 'lattice' | 'scrambles'>): Promise<void> {
+async function learnToPause(session: ConradSession, board: Pick<FoundBoard, 'lattice' | 'scrambles'>): Promise<void> {
   const moves = async (): Promise<boolean> => {
     const samples = await session.samples(board.lattice);
     await samples.steady();
@@ -92,7 +89,7 @@ async function learnToPause(session: ConradSession, board: Pick<Board, 'lattice'
 }
 
 /** The colour of a plain first board is the dead one. Without such a board, the lighter of the two is. */
-function coloursOf(boards: readonly Painting[]): Pick<Board, 'dead' | 'alive'> {
+function coloursOf(boards: readonly Painting[]): Pick<FoundBoard, 'dead' | 'alive'> {
   const [one = 0xffffff, other] = commonColours(boards);
   if (other === undefined) return { dead: one, alive: undefined };
   const plain = boards[0] && isUniform(boards[0]) ? boards[0].colours[0] : undefined;

@@ -1,11 +1,12 @@
 import type { RunRequest } from '../../../../assignment/assignment.ts';
 import { history } from '../../../../life/board.ts';
 import { type Grid, sameGrid, sameSize } from '../../../../life/grid.ts';
+import { statesIn } from '../../../../life/painting.ts';
 import { lawsOf } from '../../../../life/world.ts';
 import { closelyWatched, intervalsOf, type ScreenPicture } from '../frames.ts';
 import { sizeOf } from '../grid/lattice.ts';
 import { lost, Stuck } from '../stuck.ts';
-import { SLOWEST_SECONDS, statesOf } from './board.ts';
+import { SLOWEST_SECONDS } from './board.ts';
 import { clickCellsPaused } from './controls.ts';
 import { enter } from './enter.ts';
 import type { ConradSession } from './session.ts';
@@ -40,7 +41,7 @@ export async function playRequest(session: ConradSession, { start, generations }
     // A timer may wait longer for its first turn than for the others.
     if (samples.frames.length === 1 && !isStill) await samples.advance(generations, 2 * SLOWEST_SECONDS);
     const frames = samples.frames.slice(0, wanted);
-    const seen = frames.map(({ painting }) => statesOf(painting, board));
+    const seen = frames.map(({ painting }) => statesIn(painting, board.meaning));
     const grids = Array.from({ length: wanted }, (_, index) => seen[index] ?? seen.at(-1) ?? start.grid);
     const agreesWith = (other: readonly Grid[]): boolean =>
       grids.every((grid, index) => sameGrid(grid, other[index] ?? grid));

@@ -1,18 +1,18 @@
 import { history } from '../../../../life/board.ts';
 import { type Grid, sameGrid } from '../../../../life/grid.ts';
+import { statesIn } from '../../../../life/painting.ts';
 import { lawsOf } from '../../../../life/world.ts';
 import { type Click, clickAndSee } from '../click.ts';
 import { sizeOf } from '../grid/lattice.ts';
 import { toggleIn } from '../labels.ts';
-import { measurePace, type Pace } from '../pace.ts';
-import { comparePaces, type Paces, type Setting } from '../paces.ts';
-import { type Board, findBoard, SLOWEST_SECONDS, statesOf, stir } from './board.ts';
+import { comparePaces, measurePace, type Pace, type Paces, type Setting } from '../pace.ts';
+import { type FoundBoard, findBoard, SLOWEST_SECONDS, stir } from './board.ts';
 import { enterLively } from './enter.ts';
 import { type ConradSession, FASTEST } from './session.ts';
 import { watchTurns } from './turns.ts';
 
 export interface Clicks {
-  readonly board: Board;
+  readonly board: FoundBoard;
   readonly clicks: readonly Click[];
 }
 
@@ -83,7 +83,7 @@ export async function scrambleOften(session: ConradSession): Promise<Grid[]> {
     await samples.steady();
     samples.cut();
     await session.scramble(samples);
-    const seen = samples.frames.map(({ painting }) => statesOf(painting, board));
+    const seen = samples.frames.map(({ painting }) => statesIn(painting, board.meaning));
     if (seen.length === 1) return [...grids, ...seen];
     // Without a pause, a turn can come just before the scramble or just after it.
     const isTurn = (grid: Grid, before: Grid): boolean =>

@@ -1,12 +1,11 @@
-import { closelyWatched, type ScreenPicture } from '../frames.ts';
+import { closelyWatched, type Turns } from '../frames.ts';
 import { paceOf } from '../pace.ts';
-import { type Board, findBoard, SLOWEST_SECONDS } from './board.ts';
+import { type FoundBoard, findBoard, SLOWEST_SECONDS } from './board.ts';
 import { enterLively } from './enter.ts';
 import type { ConradSession } from './session.ts';
 
-export interface Turns {
-  readonly board: Board;
-  readonly frames: readonly ScreenPicture[];
+export interface TimedTurns extends Turns {
+  readonly board: FoundBoard;
   /** The highest speed at which each turn could be seen, and the seconds that a turn takes there. */
   readonly speed: number;
   readonly period: number;
@@ -17,7 +16,7 @@ export const SPEEDS = [47, 40, 25, 10, 0];
 const SHORTEST_SECONDS = 0.06;
 const TURNS = 6;
 
-export async function watchTurns(session: ConradSession): Promise<Turns> {
+export async function watchTurns(session: ConradSession): Promise<TimedTurns> {
   const board = await session.need(findBoard);
   for (let attempt = 0; ; attempt++) {
     const speed = SPEEDS[attempt] ?? 0;
@@ -31,6 +30,6 @@ export async function watchTurns(session: ConradSession): Promise<Turns> {
     const { frames } = samples;
     const isPatchy = frames.length > 3 && closelyWatched(frames).filter(Boolean).length < 0.7 * (frames.length - 1);
     if (canSlow && (isTooFast() || (isPatchy && attempt < 2))) continue;
-    return { board, frames, speed, period: paceOf(samples)?.seconds ?? SLOWEST_SECONDS };
+    return { board, frames, meaning: board.meaning, speed, period: paceOf(samples)?.seconds ?? SLOWEST_SECONDS };
   }
 }

@@ -12,13 +12,12 @@ import { SetupError } from '../../../../support/errors.ts';
 import { secondsBetween } from '../frames.ts';
 import { lost, Stuck } from '../stuck.ts';
 import { onOwnDisplay } from './display.ts';
-import { answerSchema, type Request, type Time } from './protocol.ts';
+import { answerSchema, type DriverRequest, type Time } from './protocol.ts';
 
-export interface Launch {
+export interface WindowProgram {
   readonly context: Context;
   readonly build: Build;
   readonly mainClass: string;
-  readonly args: readonly string[];
   readonly workspace: Workspace;
 }
 
@@ -63,12 +62,12 @@ export class Connection {
   ) {}
 
   /** The driver answers once before any of the program's code runs, so a broken display is never a student's crash. */
-  static async open(launch: Launch): Promise<Connection> {
-    const job = await onOwnDisplay(await driverJob(launch));
-    const driver = new Driver(launch.context.sandbox, { job: async () => job });
+  static async open(program: WindowProgram, args: readonly string[]): Promise<Connection> {
+    const job = await onOwnDisplay(await driverJob(program, args));
+    const driver = new Driver(program.context.sandbox, { job: async () => job });
     await driver.ready(job.limits);
     const { answer, ended } = await driver.ask({ do: 'calm' }, answerSchema, { cpuSeconds: 60, wallSeconds: 60 });
-    if (answer) return new Connection(driver, job, launch.build);
+    if (answer) return new Connection(driver, job, program.build);
     throw new SetupError(
       `Java could not open a window on Xvfb.\n${excerptOf(ended?.stderr ?? '', job.workspace)}`,
       'Install a full JDK, not a headless one, and then run: lifecheck doctor',
@@ -80,7 +79,7 @@ export class Connection {
     return (this.time.at - this.time.stalled) / 1000;
   }
 
-  async ask(request: Request): Promise<unknown> {
+  async ask(request: DriverRequest): Promise<unknown> {
     if (this.end) throw this.end;
     const { answer, ended } = await this.driver.ask(request, answerSchema);
     if (!answer) {
@@ -109,7 +108,10 @@ export class Connection {
   }
 }
 
-async function driverJob({ context, build, mainClass, args, workspace }: Launch): Promise<Job> {
+async function driverJob(
+  { context, build, mainClass, workspace }: WindowProgram,
+  args: readonly string[],
+): Promise<Job> {
   const { windowSeconds, memoryMegabytes, processes, fileMegabytes } = context.part.settings.limits;
   const limits: Limits = {
     cpuSeconds: windowSeconds,

@@ -4,7 +4,7 @@ import type { Size } from '../../../../life/grid.ts';
 import type { Painting } from '../../../../life/painting.ts';
 
 /** What drivers/java/window/Main.java can be told. */
-export type Request =
+export type DriverRequest =
   | { do: 'start' | 'windows' | 'calm' | 'unwatch' }
   | { do: 'click'; xs: readonly number[]; ys: readonly number[]; millis: number }
   | { do: 'point'; x: number; y: number }

@@ -2,7 +2,7 @@ import type { Size } from '../../../../life/grid.ts';
 import { colourDistance, type Painting } from '../../../../life/painting.ts';
 import type { Box } from '../driver/protocol.ts';
 import { CONTRAST } from '../shades.ts';
-import { type Band, type Lattice, latticeOf } from './lattice.ts';
+import { type Lattice, latticeOf, type PixelBand } from './lattice.ts';
 
 const MOST_PICTURES = 9;
 
@@ -22,9 +22,12 @@ export function gridFromChanges(
   area: Box,
   ignored: readonly Box[],
 ): Lattice | undefined {
-  const mask = maskOf(pictures.slice(0, MOST_PICTURES), area, ignored);
-  const span = (bands: readonly Band[]): Band => ({ start: bands[0]?.start ?? 0, end: bands.at(-1)?.end ?? 0 });
-  const [allColumns, allRows] = [area.width, area.height].map((end) => ({ start: 0, end })) as [Band, Band];
+  const mask = maskOf(pictures, area, ignored);
+  const span = (bands: readonly PixelBand[]): PixelBand => ({
+    start: bands[0]?.start ?? 0,
+    end: bands.at(-1)?.end ?? 0,
+  });
+  const [allColumns, allRows] = [area.width, area.height].map((end) => ({ start: 0, end })) as [PixelBand, PixelBand];
   const roughRows = bandsOf(mask, 'rows', allRows, allColumns);
   const columns = bandsOf(mask, 'columns', allColumns, span(roughRows));
   return latticeOf(columns, bandsOf(mask, 'rows', allRows, span(columns)), area);
@@ -37,12 +40,12 @@ export function gridOfSize(
   area: Box,
   ignored: readonly Box[],
 ): Lattice | undefined {
-  const { bits, width } = maskOf(pictures.slice(0, MOST_PICTURES), area, ignored);
+  const { bits, width } = maskOf(pictures, area, ignored);
   const [columns, rows] = [new Uint8Array(width), new Uint8Array(area.height)];
   bits.forEach((byte, at) => {
     if (byte) [columns[at % width], rows[Math.floor(at / width)]] = [1, 1];
   });
-  const divided = (lines: Uint8Array, count: number): Band[] => {
+  const divided = (lines: Uint8Array, count: number): PixelBand[] => {
     const [start, end] = [lines.indexOf(1), lines.lastIndexOf(1) + 1];
     const edge = (index: number): number => Math.round(start + (index * (end - start)) / count);
     const length = end - start < 2 * count ? 0 : count;
@@ -53,7 +56,7 @@ export function gridOfSize(
 
 function maskOf([first, ...later]: readonly Painting[], area: Box, ignored: readonly Box[]): Mask {
   const bits = new Uint8Array(area.width * area.height);
-  later.forEach(({ colours }, place) => {
+  later.slice(0, MOST_PICTURES - 1).forEach(({ colours }, place) => {
     for (let index = 0; index < bits.length; index++) {
       const [was, is] = [first?.colours[index] ?? 0, colours[index] ?? 0];
       if (was !== is && colourDistance(was, is) > CONTRAST) bits[index] = (bits[index] ?? 0) | (1 << place);
@@ -71,7 +74,7 @@ function maskOf([first, ...later]: readonly Painting[], area: Box, ignored: read
 const ONES = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replaceAll('0', '').length);
 
 /** Cuts lines of pixels into cells, looking only at their part within `across`. */
-function bandsOf({ bits, width }: Mask, axis: 'rows' | 'columns', along: Band, across: Band): Band[] {
+function bandsOf({ bits, width }: Mask, axis: 'rows' | 'columns', along: PixelBand, across: PixelBand): PixelBand[] {
   const [lineStep, pixelStep] = axis === 'rows' ? [width, 1] : [1, width];
   const lines = Array.from({ length: along.end }, (_, line) => {
     let novelty = 0;
@@ -110,10 +113,10 @@ function weighed(counts: Uint16Array): { weight: number; variety: number } {
 }
 
 /** Drops slivers, such as the blurred edge of a cell, and whatever stands apart, such as a painted counter. */
-function longestRegularRun(bands: readonly Band[]): Band[] {
+function longestRegularRun(bands: readonly PixelBand[]): PixelBand[] {
   const widths = bands.flatMap(({ start, end }) => Array<number>(end - start).fill(end - start)).sort((a, b) => a - b);
   const usual = widths[widths.length >> 1] ?? 0;
-  const runs: Band[][] = [];
+  const runs: PixelBand[][] = [];
   for (const band of bands.filter(({ start, end }) => end - start >= usual / 2)) {
     const run = runs.at(-1);
     if (run && band.start - (run.at(-1)?.end ?? 0) <= Math.max(2, usual)) run.push(band);

@@ -11,7 +11,7 @@ export interface Lattice {
 }
 
 /** Pixels from `start` up to, but not including, `end`. */
-export interface Band {
+export interface PixelBand {
   readonly start: number;
   readonly end: number;
 }
@@ -23,10 +23,10 @@ export function everyPixel(box: Box): Lattice {
 }
 
 /** Bands are measured within a picture of `area`. Fewer than three either way are no grid, nor are uneven ones. */
-export function latticeOf(columns: readonly Band[], rows: readonly Band[], area: Box): Lattice | undefined {
+export function latticeOf(columns: readonly PixelBand[], rows: readonly PixelBand[], area: Box): Lattice | undefined {
   const [left, right, top, bottom] = [columns[0], columns.at(-1), rows[0], rows.at(-1)];
   if (!left || !right || !top || !bottom || Math.min(columns.length, rows.length) < 3) return undefined;
-  const middle = ({ start, end }: Band): number => (start + end - 1) >> 1;
+  const middle = ({ start, end }: PixelBand): number => (start + end - 1) >> 1;
   // The window may cut the first or the last band short.
   if (![columns, rows].every((bands) => isEven(bands.map(middle).slice(1, -1)))) return undefined;
   return {

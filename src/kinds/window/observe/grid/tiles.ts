@@ -1,6 +1,6 @@
 import type { Painting } from '../../../../life/painting.ts';
 import type { Box } from '../driver/protocol.ts';
-import { type Band, type Lattice, latticeOf } from './lattice.ts';
+import { type Lattice, latticeOf, type PixelBand } from './lattice.ts';
 
 const SMALLEST_TILE = 5;
 
@@ -39,7 +39,7 @@ function rectanglesIn({ rows, columns, colours }: Painting): Box[] {
   return boxes;
 }
 
-function distinct(bands: Band[]): Band[] {
+function distinct(bands: PixelBand[]): PixelBand[] {
   const sorted = bands.sort((one, other) => one.start - other.start);
   return sorted.filter((band, index) => band.start >= (sorted[index - 1]?.end ?? 0));
 }

@@ -1,6 +1,6 @@
-import type { Painting } from '../../../../life/painting.ts';
+import { changedCells, isUniform, type Painting } from '../../../../life/painting.ts';
 import { type Click, clickAndSee } from '../click.ts';
-import { changedCells, isUniform, type ScreenPicture } from '../frames.ts';
+import type { ScreenPicture } from '../frames.ts';
 import { type Lattice, sizeOf } from '../grid/lattice.ts';
 import { clickCells } from '../input.ts';
 import { type Canvas, findCanvas } from './canvas.ts';

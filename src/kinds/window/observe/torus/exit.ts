@@ -3,12 +3,12 @@ import { press } from '../input.ts';
 import { Stuck } from '../stuck.ts';
 import type { TorusSession } from './session.ts';
 
-export type Ending = 'ended' | 'closed its window' | 'stayed open';
+export type ExitOutcome = 'ended' | 'closed its window' | 'stayed open';
 
 /** Java takes a second or two to end by itself once its last window is disposed of. */
 const PATIENCE_SECONDS = 4;
 
-export async function chooseExit(session: TorusSession): Promise<Ending> {
+export async function chooseExit(session: TorusSession): Promise<ExitOutcome> {
   const app = await session.app();
   await app.look();
   const exit = session.control(app, 'exit', 'Exit');

@@ -5,14 +5,13 @@ import { closelyWatched, glimpses, type ScreenPicture, samePainting } from '../f
 import type { Lattice } from '../grid/lattice.ts';
 import { slide } from '../input.ts';
 import { toggleIn } from '../labels.ts';
-import { fitsDelay, measurePace, type Pace, paceOf } from '../pace.ts';
-import { comparePaces, type Paces, type Setting } from '../paces.ts';
+import { comparePaces, fitsDelay, measurePace, type Pace, type Paces, paceOf, type Setting } from '../pace.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
 import { Stuck } from '../stuck.ts';
 import { findCanvas, lookAround } from './canvas.ts';
 import { MIDDLE, type TorusSession } from './session.ts';
 
-export interface Run {
+export interface WatchedRun {
   readonly lattice: Lattice;
   /** The new world, and the generations after Start. */
   readonly frames: readonly ScreenPicture[];
@@ -29,7 +28,7 @@ export interface Run {
   readonly woreOut?: boolean;
 }
 
-export interface Labels extends Pick<Run, 'buttons'> {
+export interface Labels extends Pick<WatchedRun, 'buttons'> {
   readonly controls: readonly Widget[];
 }
 
@@ -40,7 +39,7 @@ const HASTY_SECONDS = 0.05;
 const PATIENCE_SECONDS = 3;
 
 /** Start, some generations, Pause, and Start again. */
-export async function startAndPause(session: TorusSession): Promise<Run> {
+export async function startAndPause(session: TorusSession): Promise<WatchedRun> {
   const { lattice } = await session.need(findCanvas);
   const run = await runWorld(session, lattice);
   if (run.moved.every((moved, press) => moved === (press !== 1))) return run;
@@ -50,7 +49,7 @@ export async function startAndPause(session: TorusSession): Promise<Run> {
   return fresh.moved[0] ? { ...fresh, woreOut: true } : run;
 }
 
-async function runWorld(session: TorusSession, lattice: Lattice): Promise<Run> {
+async function runWorld(session: TorusSession, lattice: Lattice): Promise<WatchedRun> {
   const { app, samples } = await session.world(lattice, MIDDLE);
   const buttons = [toggleIn(app.controls)];
   const toggle = async (wanted: 'start' | 'stop'): Promise<void> => {

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
+import glob from 'fast-glob';
 import { MEGABYTE } from '../../../../host/files.ts';
 import type { Painting } from '../../../../life/painting.ts';
+import type { Workspace } from '../../../../sandbox/sandbox.ts';
 import type { App } from '../app.ts';
 import { answerDialogs } from '../dialogs.ts';
 import type { Box, Widget } from '../driver/protocol.ts';
-import { changedFiles, stampsIn } from '../files.ts';
 import { samePainting } from '../frames.ts';
 import { press } from '../input.ts';
 import { controlFor } from '../labels.ts';
@@ -48,10 +49,8 @@ export async function saveImage(session: TorusSession): Promise<SavedImage> {
 export async function saveAndLoad(session: TorusSession): Promise<SavedBoard> {
   const canvas = await session.need(findCanvas);
   if (!controlFor('saveBoard', canvas.controls) && !controlFor('loadBoard', canvas.controls)) {
-    throw new Stuck({
-      reason: 'not-attempted',
-      message: 'The window has nothing that saves or loads a configuration.',
-    });
+    const message = 'The window has nothing that saves or loads a configuration.';
+    throw new Stuck({ reason: 'not-attempted', message });
   }
   const { app, painting: shown } = await session.world(canvas.lattice, MIDDLE);
   const saved = await save(session, app, session.control(app, 'saveBoard', 'Save configuration'), 'world.txt');
@@ -74,7 +73,8 @@ async function save(session: TorusSession, app: App, control: Widget, name: stri
   const { workspace } = session.program;
   await app.connection.ask({ do: 'unwatch' });
   const before = await stampsIn(workspace);
-  const written = async (): Promise<string | undefined> => changedFiles(before, await stampsIn(workspace))[0];
+  const written = async (): Promise<string | undefined> =>
+    [...(await stampsIn(workspace))].find(([path, stamp]) => before.get(path) !== stamp)?.[0];
   const answers = { text: name, folder: workspace.folder };
   await press(app, control);
   await app.until(async () => app.dialog ?? (await written()), 5);
@@ -85,4 +85,18 @@ async function save(session: TorusSession, app: App, control: Widget, name: stri
   const path = await written();
   const bytes = path && (await workspace.read(path, session.part.settings.limits.fileMegabytes * MEGABYTE));
   return { asked, file: path && bytes ? { name: path, bytes } : undefined };
+}
+
+/** A stamp for each plain file that a program could have saved. It changes when the file does. */
+async function stampsIn({ folder }: Workspace): Promise<Map<string, string>> {
+  const entries = await glob('**', {
+    cwd: folder,
+    stats: true,
+    followSymbolicLinks: false,
+    deep: 6,
+    suppressErrors: true,
+  });
+  // The JDK's image writer keeps its cache in the temporary folder, which is this one.
+  const saved = entries.filter(({ name, stats }) => stats?.size && !/^imageio\d+\.tmp$/.test(name));
+  return new Map(saved.map(({ path, stats }) => [path, `${stats?.size} ${stats?.mtimeMs}`]));
 }

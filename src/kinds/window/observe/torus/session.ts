@@ -1,9 +1,8 @@
-import type { Painting } from '../../../../life/painting.ts';
+import { isUniform, type Painting } from '../../../../life/painting.ts';
 import { listed } from '../../../../support/words.ts';
 import type { App } from '../app.ts';
 import { answerDialogs } from '../dialogs.ts';
 import type { Box, Widget } from '../driver/protocol.ts';
-import { isUniform } from '../frames.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { press } from '../input.ts';
 import { commandsIn, controlFor, offersToStop, type Purpose, switchIn, toggleIn } from '../labels.ts';
@@ -16,7 +15,7 @@ export const MIDDLE = 0.3;
 
 const PURPOSES: readonly Purpose[] = ['life', 'saveImage', 'saveBoard', 'loadBoard', 'exit', 'toggle'];
 
-export interface World {
+export interface ShownWorld {
   readonly app: App;
   readonly samples: ScreenSamples;
   readonly painting: Painting;
@@ -78,7 +77,7 @@ export class TorusSession extends WindowSession {
   }
 
   /** A new world at rest, with screen samples of it. */
-  async world(lattice: Lattice, probability: number): Promise<World> {
+  async world(lattice: Lattice, probability: number): Promise<ShownWorld> {
     if (this.wearsOut) await this.close();
     const app = await this.resting(probability);
     const isThere = this.#spare?.app === app && this.#spare.probability === probability;
@@ -100,7 +99,7 @@ export class TorusSession extends WindowSession {
   }
 
   /** The world that is there, at rest, unless it is plain. */
-  async livelyWorld(lattice: Lattice): Promise<World> {
+  async livelyWorld(lattice: Lattice): Promise<ShownWorld> {
     const app = await this.resting();
     const samples = await app.samples(lattice);
     const painting = await samples.steady();
@@ -125,10 +124,8 @@ export class TorusSession extends WindowSession {
     const known = PURPOSES.map((each) => controlFor(each, app.controls));
     const labels = commands.slice(0, 12).map(({ text }) => `"${text}"`);
     if (commands.some(({ role }) => role === 'item') && commands.every((command) => known.includes(command))) {
-      throw new Stuck({
-        reason: 'missing',
-        message: `There is no ${name} item: the window has only ${listed(labels)}.`,
-      });
+      const message = `There is no ${name} item: the window has only ${listed(labels)}.`;
+      throw new Stuck({ reason: 'missing', message });
     }
     throw lost(`No menu item for ${name} could be found${labels.length > 0 ? ` among ${listed(labels)}` : ''}.`);
   }
