@@ -1,7 +1,7 @@
 import type { RunRequest } from '../assignment/assignment.ts';
 import type { PartSettings } from '../assignment/settings/schema.ts';
 import { readSymbolBoards } from '../formats/text/symbol-boards.ts';
-import { allRuns, type Run, titledRuns } from '../formats/text/titled-run.ts';
+import { allRuns, type PrintedRun, titledRuns } from '../formats/text/titled-run.ts';
 import { rowsText } from '../life/text.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Observation, Submission } from '../submission/submission.ts';
@@ -36,7 +36,7 @@ export function narrowedToTitle(submission: Submission, style: Style): Submissio
 export function narrowed(observation: Observation, request: RunRequest, title: string, style: Style): Observation {
   const { text, failure } = observation;
   if (text === undefined) return observation;
-  const fitting = (runs: readonly Run[], agree: Likeness): Run[] =>
+  const fitting = (runs: readonly PrintedRun[], agree: Likeness): PrintedRun[] =>
     runs.filter((run) => opensWith(run, request, style, agree));
   const titled = titledRuns(text, title, style.header);
   // Students put runs of their own first, under the same title. The case's run is known by the board that it starts from.
@@ -61,7 +61,7 @@ const sameCells: Likeness = (shown, given) => shown === given;
 const sameWidth: Likeness = (shown, given) => shown.length === given?.length;
 
 /** Whether the rows of the run's first board follow one another in what the program was given. No golden is looked at. */
-function opensWith({ text }: Run, request: RunRequest, style: Style, agree: Likeness): boolean {
+function opensWith({ text }: PrintedRun, request: RunRequest, style: Style, agree: Likeness): boolean {
   const shown = readSymbolBoards(text, style)[0]?.rows.map((row) => row.join('').replace(/\s/g, ''));
   const given = (request.verbatim ?? rowsText(request.start.grid, style))
     .split('\n')

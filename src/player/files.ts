@@ -4,12 +4,12 @@ import { encodePng } from '../formats/picture/encode.ts';
 import { sizeName } from '../life/grid.ts';
 import { pictureOf } from './colours.ts';
 import type { Notifier } from './notifier.ts';
-import { type Session, shownStart } from './session.ts';
+import { type PlayerSession, shownStart } from './session.ts';
 
 const DOWNLOAD_PATIENCE_MILLISECONDS = 60_000;
 
 /** Where the assignment fixes the size, a smaller board is centred. A bad file throws before anything has changed. */
-export function openBoard(bytes: Uint8Array, name: string, session: Session): string {
+export function openBoard(bytes: Uint8Array, name: string, session: PlayerSession): string {
   const { world } = session;
   const board = parseBoardFile(bytes, { name, world, size: world.size });
   session.load(board, name);
@@ -19,14 +19,17 @@ export function openBoard(bytes: Uint8Array, name: string, session: Session): st
 }
 
 /** Always in the assignment's own colours and cell size, so that the file is the golden. */
-export async function saveImage({ timeline, playable }: Session, notifier: Notifier): Promise<string | undefined> {
+export async function saveImage(
+  { timeline, playable }: PlayerSession,
+  notifier: Notifier,
+): Promise<string | undefined> {
   const { now } = timeline;
   const name = await askName(notifier, 'Save image', `generation-${now.generation}.png`);
   if (name === undefined) return undefined;
   return download(/\.png$/i.test(name) ? name : `${name}.png`, encodePng(pictureOf(now, playable), playable.cellSize));
 }
 
-export async function saveBoard(session: Session, notifier: Notifier): Promise<string | undefined> {
+export async function saveBoard(session: PlayerSession, notifier: Notifier): Promise<string | undefined> {
   const start = shownStart(session);
   const name = await askName(
     notifier,

@@ -9,7 +9,7 @@ import { usePreference } from './preference.ts';
 import { type Timeline, timelineOf } from './timeline.ts';
 
 /** What a program and the tools beside it share. */
-export interface Session {
+export interface PlayerSession {
   readonly playable: Playable;
   readonly world: World;
   readonly timeline: Timeline;
@@ -42,7 +42,7 @@ export interface Beginning {
   readonly blank?: Size;
 }
 
-export function useSession(playable: Playable, beginning: Beginning, opened?: NamedBoard): Session {
+export function useSession(playable: Playable, beginning: Beginning, opened?: NamedBoard): PlayerSession {
   const [world] = useState(() => worldOf(playable));
   const begin = ({ grid, cellType }: Start): Timeline => timelineOf(grid, cellType, lawsOf(world, cellType));
   const first = useMemo(() => opened ?? (beginning.blank ? undefined : playable.fixtures[0]), []);
@@ -79,12 +79,12 @@ export function useSession(playable: Playable, beginning: Beginning, opened?: Na
 }
 
 /** Generation 0 of whatever is made from the board as it stands. */
-export function shownStart({ timeline }: Session): Start {
+export function shownStart({ timeline }: PlayerSession): Start {
   return { grid: timeline.now.grid, cellType: timeline.cellType };
 }
 
 /** Stops the clock first, so that the frame asked for stays on show. */
-export function stepByHand(session: Session, move: (timeline: Timeline) => Timeline): void {
+export function stepByHand(session: PlayerSession, move: (timeline: Timeline) => Timeline): void {
   session.setRunning(false);
   session.change(move);
 }

@@ -1,6 +1,6 @@
 import { plainLines, type Section, sectionsOf } from './lines.ts';
 
-export interface Run {
+export interface PrintedRun {
   readonly text: string;
   /** The program went on to print something else, so it had done with this run. */
   readonly isFollowed: boolean;
@@ -16,7 +16,7 @@ const MOST_RUNS = 50;
  * For a program that runs several boards one after another: the boards under each line that holds the title. They end
  * where the numbering starts again, and the next title is left out.
  */
-export function titledRuns(text: string, title: string, headerTemplate: string): Run[] {
+export function titledRuns(text: string, title: string, headerTemplate: string): PrintedRun[] {
   const squeezed = (line: string): string => line.replace(/\s/g, '').toLowerCase();
   const lines = plainLines(text);
   const starts = lines.flatMap((line, index) => (squeezed(line).includes(squeezed(title)) ? index : []));
@@ -31,7 +31,7 @@ export function titledRuns(text: string, title: string, headerTemplate: string):
 }
 
 /** Every run, under whatever title or none. */
-export function allRuns(text: string, headerTemplate: string): Run[] {
+export function allRuns(text: string, headerTemplate: string): PrintedRun[] {
   const sections = sectionsOf(text, headerTemplate).slice(1);
   return sections
     .flatMap((section, index) => (index === 0 || startsAgain(section, sections[index - 1]) ? index : []))
@@ -39,7 +39,7 @@ export function allRuns(text: string, headerTemplate: string): Run[] {
     .map((start) => firstRun(sections.slice(start)));
 }
 
-function firstRun(sections: readonly Section[]): Run {
+function firstRun(sections: readonly Section[]): PrintedRun {
   const restart = sections.findIndex((section, index) => startsAgain(section, sections[index - 1]));
   const own = restart < 0 ? sections : sections.slice(0, restart);
   const nextTitle = titleIn(own.at(-1));

@@ -3,13 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Size, sizeName } from '../../life/grid.ts';
 import { Point } from '../../life/point.ts';
 import { pictureOf, recoloured } from '../colours.ts';
-import type { Session, View } from '../session.ts';
+import type { PlayerSession, View } from '../session.ts';
 import { toggled } from '../timeline.ts';
 import { cellSizeWithin, cellUnder, overCell, PaintingCanvas } from './canvas.tsx';
 import { GridLines, SMALLEST_LINED_CELL } from './grid-lines.tsx';
 
 interface Props {
-  readonly session: Session;
+  readonly session: PlayerSession;
   /** The room for the board's longer side, in pixels. */
   readonly side: number;
   readonly editable: boolean;

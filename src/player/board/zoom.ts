@@ -1,5 +1,5 @@
 import type { Size } from '../../life/grid.ts';
-import type { Session } from '../session.ts';
+import type { PlayerSession } from '../session.ts';
 
 /** Zooming stops once this few cells fill the view. */
 const FEWEST_CELLS = 10;
@@ -10,6 +10,6 @@ export function nextZoom(zoom: number, direction: 'in' | 'out', { rows, columns 
   return zoom === 1 || Math.max(rows, columns) / (zoom * 2) >= FEWEST_CELLS ? zoom * 2 : zoom;
 }
 
-export function zoom({ view, timeline, changeView }: Session, direction: 'in' | 'out'): void {
+export function zoom({ view, timeline, changeView }: PlayerSession, direction: 'in' | 'out'): void {
   changeView({ zoom: nextZoom(view.zoom, direction, timeline.now.grid) });
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import type { Session } from '../session.ts';
+import type { PlayerSession } from '../session.ts';
 import type { Exhibit } from './exhibit.ts';
 import { MistakeView } from './view.tsx';
 
 interface Props {
   readonly exhibit: Exhibit;
-  readonly session: Session;
+  readonly session: PlayerSession;
   close(): void;
 }
 

@@ -4,17 +4,17 @@ import { cellName } from '../../life/rule.ts';
 import { generationText } from '../../life/text.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { useClock } from '../clock.ts';
-import { type Session, stepByHand } from '../session.ts';
+import { type PlayerSession, stepByHand } from '../session.ts';
 import { forwards, reset } from '../timeline.ts';
 import { Window } from '../widgets/window.tsx';
-import type { Program, ProgramProps } from './program.ts';
+import type { PlayerProgram, ProgramProps } from './program.ts';
 
 const CANVAS_SIDE = 440;
 const DELAY_MILLISECONDS = 400;
 /** A browser takes seconds to lay out much more text than this. */
 const MOST_PRINTED_CELLS = 300 * 300;
 
-export const classic: Program = { running: false, Window: ClassicWindow };
+export const classic: PlayerProgram = { running: false, Window: ClassicWindow };
 
 function ClassicWindow({ session }: ProgramProps): ComponentChildren {
   const { running, setRunning, change } = session;
@@ -43,7 +43,7 @@ function ClassicWindow({ session }: ProgramProps): ComponentChildren {
   );
 }
 
-function Printout({ session: { timeline, playable } }: { session: Session }): ComponentChildren {
+function Printout({ session: { timeline, playable } }: { session: PlayerSession }): ComponentChildren {
   const { grid, generation } = timeline.now;
   const text = useMemo(
     () =>
@@ -63,7 +63,7 @@ function Printout({ session: { timeline, playable } }: { session: Session }): Co
 }
 
 /** Another kind of cell starts the same board again. */
-function CellChoice({ session }: { session: Session }): ComponentChildren {
+function CellChoice({ session }: { session: PlayerSession }): ComponentChildren {
   const { world, timeline, boardName } = session;
   return (
     <div class="row" role="radiogroup" aria-label="Cell type">

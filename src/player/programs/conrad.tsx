@@ -6,13 +6,13 @@ import { useClock } from '../clock.ts';
 import { forwards } from '../timeline.ts';
 import { WholeNumberField } from '../widgets/whole-number.tsx';
 import { Window } from '../widgets/window.tsx';
-import type { Program, ProgramProps } from './program.ts';
+import type { PlayerProgram, ProgramProps } from './program.ts';
 
 const CANVAS_SIDE = 500;
 const FIRST_SPEED = 30;
 const FASTEST = 50;
 
-export const conrad: Program = { running: true, blank: { rows: 10, columns: 10 }, Window: ConradWindow };
+export const conrad: PlayerProgram = { running: true, blank: { rows: 10, columns: 10 }, Window: ConradWindow };
 
 function ConradWindow({ session }: ProgramProps): ComponentChildren {
   const { running, timeline } = session;

@@ -1,7 +1,7 @@
 import type { ProgramName } from '../data.ts';
 import { classic } from './classic.tsx';
 import { conrad } from './conrad.tsx';
-import type { Program } from './program.ts';
+import type { PlayerProgram } from './program.ts';
 import { torus } from './torus.tsx';
 
-export const PROGRAMS: Readonly<Record<ProgramName, Program>> = { classic, conrad, torus };
+export const PROGRAMS: Readonly<Record<ProgramName, PlayerProgram>> = { classic, conrad, torus };

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import type { Beginning, Session } from '../session.ts';
+import type { Beginning, PlayerSession } from '../session.ts';
 
 /** One handout's program. */
-export interface Program extends Beginning {
+export interface PlayerProgram extends Beginning {
   readonly Window: (props: ProgramProps) => ComponentChildren;
 }
 
 export interface ProgramProps {
-  readonly session: Session;
+  readonly session: PlayerSession;
   exit(): void;
 }

@@ -5,17 +5,17 @@ import { BoardView } from '../board/board-view.tsx';
 import { useClock } from '../clock.ts';
 import { saveBoard, saveImage } from '../files.ts';
 import { type Notifier, useNotifier } from '../notifier.ts';
-import type { Session } from '../session.ts';
+import type { PlayerSession } from '../session.ts';
 import { forwards } from '../timeline.ts';
 import { Menu } from '../widgets/menu.tsx';
 import { Window } from '../widgets/window.tsx';
-import type { Program, ProgramProps } from './program.ts';
+import type { PlayerProgram, ProgramProps } from './program.ts';
 
 const CANVAS_SIDE = 600;
 const HANDOUT_FRAME_RATE = 2;
 const HIGHEST_FRAME_RATE = 60;
 
-export const torus: Program = { running: false, blank: { rows: 300, columns: 300 }, Window: TorusWindow };
+export const torus: PlayerProgram = { running: false, blank: { rows: 300, columns: 300 }, Window: TorusWindow };
 
 function TorusWindow({ session, exit }: ProgramProps): ComponentChildren {
   const notifier = useNotifier();
@@ -59,7 +59,7 @@ function TorusWindow({ session, exit }: ProgramProps): ComponentChildren {
   );
 }
 
-async function sow(session: Session, notifier: Notifier): Promise<undefined> {
+async function sow(session: PlayerSession, notifier: Notifier): Promise<undefined> {
   const objection = (text: string): string | undefined =>
     probabilityOf(text) === undefined ? 'That is not a number from 0 to 1. Enter one such as 0.3.' : undefined;
   const field = { label: 'Probability that a cell is alive, from 0.0 to 1.0', initial: '0.3', objection };

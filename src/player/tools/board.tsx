@@ -5,11 +5,11 @@ import { LifecheckError } from '../../support/errors.ts';
 import { saveBoard } from '../files.ts';
 import { useNotifier } from '../notifier.ts';
 import { unpacked } from '../packed.ts';
-import type { Session } from '../session.ts';
+import type { PlayerSession } from '../session.ts';
 import { WholeNumberField } from '../widgets/whole-number.tsx';
 import { type CourseLink, saveFixture } from './save-fixture.ts';
 
-export function BoardTools({ session, course }: { session: Session; course?: CourseLink }): ComponentChildren {
+export function BoardTools({ session, course }: { session: PlayerSession; course?: CourseLink }): ComponentChildren {
   const notifier = useNotifier();
   return (
     <section aria-label="Board">
@@ -35,7 +35,7 @@ export function BoardTools({ session, course }: { session: Session; course?: Cou
   );
 }
 
-function FixtureChoice({ session }: { session: Session }): ComponentChildren {
+function FixtureChoice({ session }: { session: PlayerSession }): ComponentChildren {
   const { fixtures } = session.playable;
   const choose = (name: string): void => {
     const fixture = fixtures.find((each) => each.name === name);
@@ -66,7 +66,7 @@ function FixtureChoice({ session }: { session: Session }): ComponentChildren {
 }
 
 /** A new size keeps what is drawn, in the middle. */
-function SizeFields({ session }: { session: Session }): ComponentChildren {
+function SizeFields({ session }: { session: PlayerSession }): ComponentChildren {
   const { grid } = session.timeline.now;
   const { rows, columns } = grid;
   const resize = (size: Size): void => {

@@ -1,9 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { hexColour } from '../../life/painting.ts';
 import { legendOf } from '../colours.ts';
-import type { Session } from '../session.ts';
+import type { PlayerSession } from '../session.ts';
 
-export function ColourTools({ session: { playable, swaps, setColourBlind } }: { session: Session }): ComponentChildren {
+export function ColourTools({
+  session: { playable, swaps, setColourBlind },
+}: {
+  session: PlayerSession;
+}): ComponentChildren {
   return (
     <section aria-label="Colours">
       <ul class="legend">

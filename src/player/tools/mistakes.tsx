@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { commonExhibit, commonMistakesIn } from '../mistake/common.ts';
 import type { Exhibit } from '../mistake/exhibit.ts';
-import { type Session, shownStart } from '../session.ts';
+import { type PlayerSession, shownStart } from '../session.ts';
 
 interface Props {
-  readonly session: Session;
+  readonly session: PlayerSession;
   /** From results that have been opened. */
   readonly diagnosed: readonly Exhibit[];
   readonly shown: Exhibit | undefined;

@@ -3,7 +3,7 @@ import { FIXTURES_PATH, type NamedBoard, type SaveAnswer, type SaveRequest, TOKE
 import { fixtureNameObjection } from '../fixture-name.ts';
 import type { Notifier } from '../notifier.ts';
 import { packed } from '../packed.ts';
-import { type Session, shownStart } from '../session.ts';
+import { type PlayerSession, shownStart } from '../session.ts';
 
 /** The page's way to the course folder, which it has only while `play` serves it. */
 export interface CourseLink {
@@ -13,7 +13,7 @@ export interface CourseLink {
 
 /** Saves the board on show as generation 0 of a new case. The server says when the name is taken. */
 export async function saveFixture(
-  session: Session,
+  session: PlayerSession,
   notifier: Notifier,
   course: CourseLink,
 ): Promise<string | undefined> {

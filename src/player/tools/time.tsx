@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { population } from '../../life/grid.ts';
 import { grouped } from '../../support/words.ts';
-import { type Session, stepByHand } from '../session.ts';
+import { type PlayerSession, stepByHand } from '../session.ts';
 import { useShortcuts } from '../shortcuts.ts';
 import { back, forwards } from '../timeline.ts';
 
-export function TimeTools({ session }: { session: Session }): ComponentChildren {
+export function TimeTools({ session }: { session: PlayerSession }): ComponentChildren {
   const { running, setRunning, timeline } = session;
   const { generation, grid } = timeline.now;
   const stepBack = (): void => stepByHand(session, back);

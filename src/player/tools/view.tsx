@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeFate } from '../../life/fate.ts';
 import { nextZoom, zoom } from '../board/zoom.ts';
-import type { Session } from '../session.ts';
+import type { PlayerSession } from '../session.ts';
 import { useShortcuts } from '../shortcuts.ts';
 
-export function ViewTools({ session }: { session: Session }): ComponentChildren {
+export function ViewTools({ session }: { session: PlayerSession }): ComponentChildren {
   const { view, timeline, running } = session;
   const { grid } = timeline.now;
   const [zoomIn, zoomOut] = [(): void => zoom(session, 'in'), (): void => zoom(session, 'out')];

@@ -2,8 +2,7 @@ import { isAbsolute } from 'node:path';
 import type { Part } from '../../assignment/assignment.ts';
 import { statIfPresent } from '../../host/files.ts';
 import { KINDS } from '../../kinds/index.ts';
-import type { Ability, Tool } from '../../languages/tool.ts';
-import { essential } from '../../languages/tool.ts';
+import { type Ability, essential, type Tool } from '../../languages/tool.ts';
 import { MissingTool } from '../../support/errors.ts';
 
 /** What checking this part needs of a machine. A kind that runs beside others counts though it is not accepted alone. */

@@ -4,7 +4,7 @@ import { type CellClass, State } from '../../../life/cell.ts';
 import { FredkinCell } from '../../../life/fredkin-cell.ts';
 import { lawsOf } from '../../../life/world.ts';
 import { type Ruling, wrong } from '../../../result/verdict.ts';
-import type { Examinee } from '../observe/facts.ts';
+import type { ProbedClasses } from '../observe/facts.ts';
 import type { CellRole } from '../observe/roles.ts';
 import { judgeGrids } from './board.ts';
 import { judgeLooks, type Promised } from './looks.ts';
@@ -12,7 +12,7 @@ import { judgeNeighbours, PLACES } from './neighbours.ts';
 import { judgeNewState } from './new-state.ts';
 import { rule } from './ruling.ts';
 
-type ClassCheck = (classes: Examinee) => Promise<Ruling>;
+type ClassCheck = (classes: ProbedClasses) => Promise<Ruling>;
 
 /** One check for each promise of the classic handout, by id and in order. */
 export function classChecks(part: Part): Map<string, ClassCheck> {
@@ -64,14 +64,14 @@ function checksOfCell(role: CellRole, Kind: CellClass, part: Part): Record<strin
   };
 }
 
-async function checkCells(classes: Examinee, { world }: Part): Promise<Ruling> {
+async function checkCells(classes: ProbedClasses, { world }: Part): Promise<Ruling> {
   return rule(await classes.probeBoard(), ({ grids, start }) => {
     const cellClass = classes.nameOf(roleOf(lawsOf(world, start.cellType).cell));
     return judgeGrids(grids, start.grid, cellClass, classes.noGrid);
   });
 }
 
-async function checkNoMain(classes: Examinee): Promise<Ruling> {
+async function checkNoMain(classes: ProbedClasses): Promise<Ruling> {
   const stillThere = wrong('Board still has a main method. The handout says to remove it.');
   return (
     classes.failureOf('Board') ?? (classes.boardHasMain() ? stillThere : { message: 'Board has no main method left.' })

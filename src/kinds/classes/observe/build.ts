@@ -4,7 +4,7 @@ import { sourcesNeededBy } from '../../../languages/java/needed.ts';
 import type { JavaSource } from '../../../languages/java/scan.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Context } from '../../../submission/submission.ts';
-import type { Cast, CellRole, Role, Roles } from './roles.ts';
+import type { CellRole, Role, Roles, StudentClass } from './roles.ts';
 import { standInFor } from './stand-in.ts';
 
 /** As many of the handout's classes as compile together. */
@@ -52,7 +52,11 @@ export function binaryName({ build, roles }: ClassesBuild, role: Role): string {
   return build.classes.has(prefix + name) ? prefix + name : (nested ?? name);
 }
 
-function withStandIns(sources: readonly JavaSource[], roles: Roles, standing: ReadonlyMap<Role, Cast>): JavaSource[] {
+function withStandIns(
+  sources: readonly JavaSource[],
+  roles: Roles,
+  standing: ReadonlyMap<Role, StudentClass>,
+): JavaSource[] {
   return TWINS.reduce(
     (available, [role, twinRole]) => {
       const twin = standing.get(twinRole);
@@ -66,7 +70,7 @@ function withStandIns(sources: readonly JavaSource[], roles: Roles, standing: Re
 /** Never empty, so each round leaves fewer classes standing. */
 function blame(
   { errors = [], failure, sources }: Build,
-  standing: ReadonlyMap<Role, Cast>,
+  standing: ReadonlyMap<Role, StudentClass>,
   available: readonly JavaSource[],
 ): Partial<Record<Role, Failure>> {
   const errorsIn = (files: readonly JavaSource[]) =>

@@ -79,7 +79,7 @@ export interface Seen<Facts> {
 }
 
 /** What the class checks may ask of a submission. */
-export interface Examinee {
+export interface ProbedClasses {
   /** Why a class is not there to be asked. */
   failureOf(role: Role): Failure | undefined;
   /** The binary name of the student's class. */

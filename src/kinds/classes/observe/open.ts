@@ -16,7 +16,7 @@ import {
   type CellFacts,
   type CellProbe,
   cellProbes,
-  type Examinee,
+  type ProbedClasses,
   type Seen,
 } from './facts.ts';
 import { explained, NO_TO_STRING, whyNoGrid } from './failures.ts';
@@ -27,7 +27,10 @@ import { type CellRole, type Role, rolesIn } from './roles.ts';
 import { shownText } from './text.ts';
 
 /** Builds a submission of the classic handout's classes. */
-export async function openClasses(context: Context, sources: readonly JavaSource[]): Promise<Submission & Examinee> {
+export async function openClasses(
+  context: Context,
+  sources: readonly JavaSource[],
+): Promise<Submission & ProbedClasses> {
   const [built] = await Promise.all([
     buildClasses(context, rolesIn(sources), sources),
     // On a machine's first run this takes seconds, so it is not left until the build is done.
@@ -36,7 +39,7 @@ export async function openClasses(context: Context, sources: readonly JavaSource
   return new Classes(context.part, built, notesOn(built, sources), await openSession(context, built.build, 'classes'));
 }
 
-class Classes implements Submission, Examinee {
+class Classes implements Submission, ProbedClasses {
   readonly toolchain: Readonly<Record<string, string>>;
   readonly askable: boolean;
   readonly noGrid: Failure;

@@ -7,12 +7,12 @@ export type Role = 'Board' | 'ConwayCell' | 'FredkinCell' | 'GameOfLife';
 export type CellRole = Extract<Role, `${string}Cell`>;
 
 /** The student's class for a role. */
-export interface Cast {
+export interface StudentClass {
   readonly name: string;
   readonly source: JavaSource;
 }
 
-export type Roles = Partial<Record<Role, Cast>>;
+export type Roles = Partial<Record<Role, StudentClass>>;
 
 const spellings: Readonly<Record<Role, RegExp>> = {
   Board: /^board$/i,
@@ -27,9 +27,9 @@ export function rolesIn(sources: readonly JavaSource[]): Roles {
   const isBeside = ({ path }: JavaSource): boolean => posix.dirname(path) === posix.dirname(Board?.source.path ?? '');
   const used = Board ? sourcesNeededBy([Board.source], sources) : [];
   const inOrder = [...used, ...sources.filter(isBeside), ...sources];
-  const cell = (role: CellRole, short: RegExp): Cast | undefined =>
+  const cell = (role: CellRole, short: RegExp): StudentClass | undefined =>
     declared(inOrder, spellings[role])[0] ??
-    declared(inOrder, short).find((cast) => /\bgetNewState\b/.test(codeOf(cast)));
+    declared(inOrder, short).find((found) => /\bgetNewState\b/.test(codeOf(found)));
   return {
     Board,
     ConwayCell: cell('ConwayCell', /^conways?$/i),
@@ -49,27 +49,28 @@ export function areHandoutClasses(sources: readonly JavaSource[]): boolean {
   return hasCells ? !isProgram : Board !== undefined && mains.length === 0;
 }
 
-export function codeOf({ name, source }: Cast): string {
+export function codeOf({ name, source }: StudentClass): string {
   const type = source.types.find((each) => each.name === name);
   return type ? source.code.slice(type.start, type.end) : source.code;
 }
 
-function findBoard(sources: readonly JavaSource[]): Cast | undefined {
+function findBoard(sources: readonly JavaSource[]): StudentClass | undefined {
   const named = declared(sources, spellings.Board);
-  const knowsCells = ({ source }: Cast): boolean => [...source.words].some((word) => spellings.ConwayCell.test(word));
-  const renamed = (): Cast | undefined =>
-    declared(sources, /./).find((cast) => followsHandout(cast) && knowsCells(cast));
+  const knowsCells = ({ source }: StudentClass): boolean =>
+    [...source.words].some((word) => spellings.ConwayCell.test(word));
+  const renamed = (): StudentClass | undefined =>
+    declared(sources, /./).find((found) => followsHandout(found) && knowsCells(found));
   return named.find(followsHandout) ?? named[0] ?? renamed();
 }
 
-function followsHandout(cast: Cast): boolean {
-  const code = codeOf(cast);
-  const takesFile = String.raw`\b${cast.name.replaceAll('$', '\\$')}\s*\(\s*(final\s+)?([\w.]+\.)?(String|File|Path)\s+[^\s,()]+\s*\)`;
+function followsHandout(found: StudentClass): boolean {
+  const code = codeOf(found);
+  const takesFile = String.raw`\b${found.name.replaceAll('$', '\\$')}\s*\(\s*(final\s+)?([\w.]+\.)?(String|File|Path)\s+[^\s,()]+\s*\)`;
   return new RegExp(takesFile).test(code) && /\bstep\s*\(\s*\)/i.test(code);
 }
 
 /** Nested classes count too, after those at the top level. */
-function declared(sources: readonly JavaSource[], spelling: RegExp): Cast[] {
+function declared(sources: readonly JavaSource[], spelling: RegExp): StudentClass[] {
   const top = sources.flatMap((source) => typesOf(source).map(({ name }) => ({ name, source })));
   const nested = sources.flatMap((source) =>
     [...source.code.matchAll(/(?<![.\w])class\s+(\w+)/g)].map(([, name = '']) => ({ name, source })),

@@ -1,12 +1,12 @@
 import { type JavaSource, scanSource } from '../../../languages/java/scan.ts';
-import type { Cast } from './roles.ts';
+import type { StudentClass } from './roles.ts';
 
 /**
  * A Board that names a missing or broken class of cell cannot compile, though its other kind of cell may be perfect.
  * The stand-in is that other class under the absent name, so it has the constructors that Board calls, and it throws
  * as soon as one is made, so it never earns a point.
  */
-export function standInFor(name: string, twin: Cast): JavaSource | undefined {
+export function standInFor(name: string, twin: StudentClass): JavaSource | undefined {
   const { text, code, types, words } = twin.source;
   const type = types.find((each) => each.name === twin.name);
   // A twin that is built on the absent class cannot stand for it.

@@ -11,18 +11,14 @@ export function imageVerdicts(images: readonly JudgedImage[]): Verdict[] {
   if (fault) return IMAGE_CHECK_IDS.map((id) => named(id, fault));
 
   const wrongSize = proofs.find(({ proof }) => !proof?.hasAskedSize);
+  const sizeFault = wrongSize && `${wrongSize.name} is not of the size asked for. ${wrongSize.verdict.notes?.[0]}`;
   const wrongInside = proofs.find(({ proof }) => proof?.wrongInside);
   const wrongAtEdges = proofs.find(({ proof }) => proof?.wrongAtEdges);
   const edges: Verdict = proofs.some(({ proof }) => proof?.showsEdges)
     ? { id: 'image/edges', message: 'The cells at the edges follow the rule.' }
     : { id: 'image/edges', ...unsure('Nothing happens at the edges of any picture, so they cannot be judged.') };
   return [
-    wrongSize
-      ? {
-          id: 'image/size',
-          ...wrong(`${wrongSize.name} is not of the size asked for. ${wrongSize.verdict.notes?.[0]}`),
-        }
-      : { id: 'image/size', message: 'The pictures are of the size asked for.' },
+    { id: 'image/size', ...(sizeFault ? wrong(sizeFault) : { message: 'The pictures are of the size asked for.' }) },
     wrongInside ? named('image/rule', wrongInside) : { id: 'image/rule', message: 'The inner cells follow the rule.' },
     wrongAtEdges ? named('image/edges', wrongAtEdges) : edges,
   ];

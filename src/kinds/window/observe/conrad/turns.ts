@@ -4,7 +4,7 @@ import { type FoundBoard, findBoard, SLOWEST_SECONDS } from './board.ts';
 import { enterLively } from './enter.ts';
 import type { ConradSession } from './session.ts';
 
-export interface TimedTurns extends Turns {
+interface TimedTurns extends Turns {
   readonly board: FoundBoard;
   /** The highest speed at which each turn could be seen, and the seconds that a turn takes there. */
   readonly speed: number;

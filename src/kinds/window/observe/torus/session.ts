@@ -15,7 +15,7 @@ export const MIDDLE = 0.3;
 
 const PURPOSES: readonly Purpose[] = ['life', 'saveImage', 'saveBoard', 'loadBoard', 'exit', 'toggle'];
 
-export interface ShownWorld {
+interface ShownWorld {
   readonly app: App;
   readonly samples: ScreenSamples;
   readonly painting: Painting;
