@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { browserEntries, compileBrowserEntry } from '../src/host/browser-assets.ts';
 import { packagePath } from '../src/host/package.ts';
+import { copyParser, PARSER_PACKAGE } from '../src/languages/syntax-grammars.ts';
 
 export function bundle(): Promise<void> {
   return bundleInto(packagePath('dist'));
@@ -39,7 +40,9 @@ export async function bundleInto(dist: string): Promise<void> {
   for (const [name, source] of await browserEntries()) {
     await writeFile(join(dist, 'browser', name), await compileBrowserEntry(source));
   }
-  await writeFile(join(dist, 'LICENSES.txt'), await bundledLicences(Object.keys(metafile.inputs)));
+  await copyParser(dist);
+  const inputs = [...Object.keys(metafile.inputs), `node_modules/${PARSER_PACKAGE}`];
+  await writeFile(join(dist, 'LICENSES.txt'), await bundledLicences(inputs));
 }
 
 async function bundledLicences(inputs: string[]): Promise<string> {

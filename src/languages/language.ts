@@ -4,6 +4,7 @@ import type { SourceFile } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
 import type { Library, Loading } from './library.ts';
 import type { Program, RunContext, Unbuilt } from './program.ts';
+import type { Grammar } from './syntax-grammars.ts';
 import type { Ability, Tool } from './tool.ts';
 
 /** All that lifecheck knows of one language. */
@@ -11,6 +12,8 @@ export interface Language {
   readonly name: string;
   /** Of its source files. */
   readonly endings: RegExp;
+  /** What `parse` reads this file with. */
+  grammar(path: string): Grammar;
   /** The tools behind the commands that an assignment may start. */
   readonly commands: Readonly<Record<string, Tool>>;
   /** Reads text alone, so it serves for a file that does not compile too. */

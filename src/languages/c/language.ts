@@ -11,6 +11,7 @@ const codeOf = blanking(SLASH_COMMENT, RAW_STRING, shortString('"'), `(?<![0-9a-
 export const c: Language = {
   name: 'C',
   endings: anySource,
+  grammar: () => 'cpp',
   commands: Object.fromEntries(['make', 'gcc', 'cc', 'g++'].map((name) => [name, onPath(name, [PACKAGES.apt])])),
   scan: ({ text }) => ({ imports: quotedAfter(/^[ \t]*#[ \t]*include[ \t]*(?=[<"])/gm, codeOf(text), text) }),
   entries,

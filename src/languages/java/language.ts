@@ -13,6 +13,7 @@ const usedClass =
 export const java: Language = {
   name: 'Java',
   endings: /\.java$/i,
+  grammar: () => 'java',
   commands: { java: jdk(), javac: jdk(), jar: jdk() },
   scan({ text }) {
     const code = codeOf(text);

@@ -17,6 +17,7 @@ const NODE: Tool = { name: 'Node', find: async () => process.versions.node };
 export const javascript: Language = {
   name: 'JavaScript',
   endings: ENDINGS,
+  grammar: (path) => (/\.[cm]?ts$/i.test(path) ? 'typescript' : 'javascript'),
   commands: Object.fromEntries(['node', 'npm', 'npx'].map((name) => [name, onPath(name, [])])),
   scan({ path, text }) {
     const code = codeOf(text);

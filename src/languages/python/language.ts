@@ -10,6 +10,7 @@ const codeOf = blanking(String.raw`#[^\r\n]*`, ...['"""', "'''"].map(longString)
 export const python: Language = {
   name: 'Python',
   endings: ENDINGS,
+  grammar: () => 'python',
   commands: { python3: onPath('python3', PYTHON.apt), python: onPath('python', ['python-is-python3']) },
   scan({ text }) {
     const code = codeOf(text);
