@@ -19,12 +19,13 @@ export interface CourseOptions {
   readonly assignment?: string | undefined;
 }
 
-/** As `--command`, `--case`, `--check` and `--seed`. */
+/** As `--command`, `--case`, `--check`, `--seed` and `--choose`. */
 export interface GradeOptions {
   readonly command?: string | undefined;
   readonly cases?: readonly string[] | undefined;
   readonly checks?: readonly string[] | undefined;
   readonly seed?: string | undefined;
+  readonly choose?: string | undefined;
 }
 
 /** The whole result, and what the assignment lets a student see of it. */

@@ -5,11 +5,11 @@ import { decodeText, withUnixLineEnds } from '../formats/encoding.ts';
 import { MAX_PICTURE_SIDE } from '../formats/picture/chunks.ts';
 import { MEGABYTE, readUserFile, shownPath } from '../host/files.ts';
 import { emptyGrid, type Grid } from '../life/grid.ts';
+import { GENERATED_NAME } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { matchesGlob } from '../support/glob.ts';
 import { grouped } from '../support/words.ts';
 import type { Case, PartOutline } from './assignment.ts';
-import { GENERATED_NAME } from './generated.ts';
 import { MAX_GOLDEN_MEGABYTES } from './goldens/golden.ts';
 import { keptGenerations } from './settings/cases.ts';
 

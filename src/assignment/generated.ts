@@ -4,8 +4,6 @@ import { type Case, isModelled, type PartOutline } from './assignment.ts';
 import { keptGenerations } from './settings/cases.ts';
 import { parseSize } from './settings/world.ts';
 
-export const GENERATED_NAME: RegExp = /^generated_\d+$/;
-
 const DENSITY = 0.4;
 const PATCH_SIDE = 24;
 

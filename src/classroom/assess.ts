@@ -1,7 +1,7 @@
 import { gist } from '../report/class/wording.ts';
 import type { AppliedAdjustment, Assessment } from '../result/class.ts';
 import type { Check, Result } from '../result/schema.ts';
-import { gradeOf, rounded, totalOf } from '../result/score.ts';
+import { gradeOf, isOurFault, rounded, totalOf } from '../result/score.ts';
 import { matchesGlob } from '../support/glob.ts';
 import { groupedBy } from '../support/groups.ts';
 import { counted } from '../support/words.ts';
@@ -58,11 +58,6 @@ export function assess(
         .map(({ place }) => `${place}: the submission has changed since it was written.`),
     ],
   };
-}
-
-/** The grader or its set-up broke, so that another try may give another result. */
-export function isOurFault({ status, reason }: Check): boolean {
-  return status === 'error' && reason !== 'needs-person';
 }
 
 function stepFor({ item, amount, isPercentage }: Adjustment, marks: Marks, points: number): Step {

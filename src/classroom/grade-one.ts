@@ -1,10 +1,10 @@
 import { MAX_UNOPENED_NAMED } from '../grading/grade.ts';
 import type { Grader } from '../grading/grader.ts';
 import { type Result, resultSchema } from '../result/schema.ts';
+import { isOurFault } from '../result/score.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
 import { copyInto } from '../submission/unpack/copy.ts';
 import { describeError } from '../support/errors.ts';
-import { isOurFault } from './assess.ts';
 import type { Unpack } from './download/assemble.ts';
 import type { HandIn } from './download/platform.ts';
 import { removeFolder, replaceFolder } from './store/files.ts';

@@ -2,9 +2,8 @@ import { diagnosesOf } from '../report/account/outcome.ts';
 import { findingName } from '../report/account/wording.ts';
 import { gist } from '../report/class/wording.ts';
 import type { ClassRow, Symptom } from '../result/class.ts';
-import type { Reason } from '../result/kinds.ts';
+import { commonestFailure, reviewOf } from '../result/review.ts';
 import type { Result } from '../result/schema.ts';
-import { groupedBy } from '../support/groups.ts';
 import { listed } from '../support/words.ts';
 import { assess } from './assess.ts';
 import type { Entry } from './entry.ts';
@@ -18,19 +17,6 @@ export interface Graded {
   readonly record: GradeRecord;
   readonly adjustments: readonly Adjustment[];
 }
-
-const SYMPTOMS: Readonly<Partial<Record<Reason, string>>> = {
-  'build-failed': 'does not build',
-  crashed: 'crashes',
-  timeout: 'runs out of time',
-  'memory-limit': 'runs out of memory',
-  'output-limit': 'writes too much',
-  'process-limit': 'starts too many processes',
-  'no-output': 'shows no boards',
-  unreadable: 'shows boards that cannot be read',
-  missing: 'lacks something that was asked for',
-  'not-accepted': 'is not a kind that the assignment accepts',
-};
 
 /** Boils a record down to what the class's reports need. */
 export function rowOf({ entry, folder, record, adjustments }: Graded, terms: Terms): ClassRow {
@@ -55,6 +41,7 @@ export function rowOf({ entry, folder, record, adjustments }: Graded, terms: Ter
     ],
     concerns: [...assessment.concerns.map(forOneStudent), ...concernsOf(entry, record, terms)],
     checks: result.checks.map(({ id, status }) => ({ id, status })),
+    review: result.review ?? reviewOf(result),
     symptom: mistakes.length === 0 ? symptomOf(result) : undefined,
     mistakes,
     counterexamples: diagnoses.flatMap(({ part, diagnosis: { counterexample } }) =>
@@ -101,13 +88,7 @@ function concernsOf({ students }: Entry, record: GradeRecord, current: Terms): s
   ].filter((concern) => typeof concern === 'string');
 }
 
-/** The commonest reason among the failures. */
 function symptomOf({ checks }: Result): Symptom | undefined {
-  const failed = checks.filter(({ status, extra }) => status === 'failed' && !extra);
-  const [commonest] = [...groupedBy(failed, ({ reason }) => reason ?? '').values()].sort((a, b) => b.length - a.length);
-  if (!commonest) return undefined;
-  const hasWrongBoards = commonest.some((check) => check.case !== undefined);
-  const [{ reason = 'mismatch', message }] = commonest;
-  const otherwise = hasWrongBoards ? 'shows wrong boards, cause not found' : 'fails checks of the handout';
-  return { label: SYMPTOMS[reason] ?? otherwise, message: gist(message) };
+  const failure = commonestFailure(checks);
+  return failure && { label: failure.label, message: gist(failure.check.message) };
 }

@@ -2,7 +2,8 @@ import type { Assignment } from '../assignment/assignment.ts';
 import { hashOf } from '../host/files.ts';
 import { packageVersion } from '../host/package.ts';
 import type { SubmissionKind } from '../result/kinds.ts';
-import type { Check, Result } from '../result/schema.ts';
+import { reviewOf } from '../result/review.ts';
+import type { Result } from '../result/schema.ts';
 import { totalOf } from '../result/score.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
@@ -13,6 +14,7 @@ import { TimeBudget } from './observe.ts';
 import { type GradedPart, gradePart } from './part.ts';
 import { findingsFor } from './requirements.ts';
 import type { Filter } from './selection.ts';
+import { held } from './versions.ts';
 
 export interface GradeRequest extends Filter {
   readonly assignment: Assignment;
@@ -21,6 +23,8 @@ export interface GradeRequest extends Filter {
   readonly command?: string | undefined;
   /** Skips recognition. */
   readonly kind?: SubmissionKind | undefined;
+  /** The path of one of the hand-in's versions. No other is tried. */
+  readonly choose?: string | undefined;
   readonly seed?: string | undefined;
 }
 
@@ -28,21 +32,47 @@ export const MAX_UNOPENED_NAMED = 5;
 
 /** One submission to one result, whole: `forStudent` makes the student's. The caller has checked the goldens. */
 export async function gradeSubmission(request: GradeRequest): Promise<Result> {
-  const { assignment, handedIn, sandbox, command, cases, checks, kind } = request;
+  const { assignment, handedIn, sandbox, command, cases, checks, kind, choose } = request;
+  requireHandedIn(choose, handedIn);
   const seed = request.seed ?? hashOf([assignment.hash, handedIn.hash]).slice(0, 16);
   const budget = new TimeBudget(assignment.settings.limits.submissionSeconds);
   const graded: GradedPart[] = [];
   for (const part of assignment.parts) {
-    const one = await gradePart({ context: { handedIn, part, sandbox, command }, kind, seed, budget, cases, checks });
+    const one = await gradePart({
+      context: { handedIn, part, sandbox, command },
+      kind,
+      choose,
+      seed,
+      budget,
+      cases,
+      checks,
+    });
     if (one) graded.push(one);
   }
-  return resultOf(assignment, unlessWorkIsShut(graded, handedIn), request, {
+  const versions = graded.flatMap(({ part, versions = [] }) => versions.map((each) => ({ ...each, part: part.name })));
+  const result = resultOf(assignment, unlessWorkIsShut(graded, handedIn), request, {
     sandbox: sandbox.level,
     submission: { name: handedIn.name, kind: graded[0]?.kind ?? 'unknown', hash: handedIn.hash },
     ...(assignment.parts.some(({ settings }) => settings.generated.count > 0) && { seed }),
     notes: [...handedIn.notes, ...handedIn.unopened.slice(0, MAX_UNOPENED_NAMED)],
     findings: findingsFor(handedIn, assignment),
+    ...(versions.length > 0 && { versions }),
   });
+  const review = reviewOf(result);
+  return review.length > 0 ? { ...result, review } : result;
+}
+
+function requireHandedIn(path: string | undefined, { files }: SubmissionFiles): void {
+  if (
+    path === undefined ||
+    path === '.' ||
+    files.some((file) => file === path || (path.endsWith('/') && file.startsWith(path)))
+  )
+    return;
+  throw new LifecheckError(
+    `--choose: the submission has no file ${path}.`,
+    'Give its path inside the submission, as the report does.',
+  );
 }
 
 /** Where nothing works, the work may be in an archive that would not open. That zero would be ours. */
@@ -51,12 +81,10 @@ function unlessWorkIsShut(
   { unopened: [message] }: SubmissionFiles,
 ): readonly GradedPart[] {
   if (message === undefined || graded.some(({ checks }) => checks.some(({ points }) => points > 0))) return graded;
-  const held = (check: Check): Check =>
-    check.status === 'failed' ? { ...check, status: 'error', reason: 'needs-person', message } : check;
-  return graded.map((part) => ({ ...part, checks: part.checks.map(held) }));
+  return graded.map((part) => ({ ...part, checks: held(part.checks, { reason: 'needs-person', message }) }));
 }
 
-type Particulars = Pick<Result, 'sandbox' | 'submission' | 'seed' | 'notes' | 'findings'>;
+type Particulars = Pick<Result, 'sandbox' | 'submission' | 'seed' | 'notes' | 'findings' | 'versions'>;
 
 export function resultOf(
   assignment: Assignment,

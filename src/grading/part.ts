@@ -2,23 +2,23 @@ import type { Part } from '../assignment/assignment.ts';
 import { generatedCases } from '../assignment/generated.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { Candidate, Kind, Opened } from '../kinds/kind.ts';
-import type { Check, Diagnosis, Result } from '../result/schema.ts';
-import { scored } from '../result/score.ts';
-import type { Context } from '../submission/submission.ts';
-import { examineAll } from './examine.ts';
+import { boardChecks, showsBoard } from '../result/review.ts';
+import type { Check, Diagnosis, Result, TriedVersion } from '../result/schema.ts';
+import { graderFault } from '../submission/failed.ts';
 import { explain } from './explain.ts';
-import { judgeCases, type ObservedCase } from './judge-cases.ts';
-import type { TimeBudget } from './observe.ts';
+import type { Marked, MarkRequest } from './mark.ts';
+import { mark } from './mark.ts';
+import { TimeBudget } from './observe.ts';
 import { withOpened } from './open.ts';
 import { describeReading } from './readings.ts';
 import { recognise } from './recognise.ts';
-import { type Filter, type SelectedCase, selectCases, selectOwnChecks, worthOf } from './selection.ts';
+import { type Filter, type SelectedCase, selectCases, selectOwnChecks } from './selection.ts';
+import { compareVersions, held } from './versions.ts';
 
-export interface PartRequest extends Filter {
-  readonly context: Context;
+export interface PartRequest extends MarkRequest {
   readonly kind?: Kind['name'] | undefined;
+  readonly choose?: string | undefined;
   readonly seed: string;
-  readonly budget: TimeBudget;
 }
 
 export interface GradedPart {
@@ -29,6 +29,7 @@ export interface GradedPart {
   readonly toolchain: Readonly<Record<string, string>>;
   readonly reading?: string | undefined;
   readonly diagnosis?: Diagnosis | undefined;
+  readonly versions?: readonly TriedVersion[];
 }
 
 /** One part of one submission: observe, judge, explain. Undefined if the filter leaves it no check. */
@@ -39,46 +40,36 @@ export async function gradePart(request: PartRequest): Promise<GradedPart | unde
   if (selected.length === 0 && KINDS.every((kind) => selectOwnChecks(part, kind, request).length === 0))
     return undefined;
 
-  const recognised = await recognise(context, request.kind);
-  const [candidate] = recognised.candidates;
-  return withOpened(candidate, context, async (opened) => {
+  const recognised = await recognise(context, request.kind, request.choose);
+  const [candidate, ...others] = recognised.candidates;
+  const graded = await withOpened(candidate, context, async (opened): Promise<GradedPart> => {
     const { submission } = opened;
-    const observed = await observeCases(selected, opened, candidate, request);
-    const own = await examineAll(opened, recognised, context, request);
-    const judged = await judgeCases(observed, part, recognised.isRefused ? undefined : recognised.kind);
-    const checks = [...judged.verdicts, ...own.verdicts].flatMap((verdict) => {
-      const worth = worthOf(part, verdict.id);
-      return worth ? [scored(verdict, worth)] : [];
-    });
-    const diagnosis = recognised.isRefused ? undefined : await explain({ part, submission, judged, seed, ...own });
+    const { judged, own, ...marked } = await mark({ candidate, opened, recognised, selected }, request);
+    const checks = await unlessInDoubt(marked.checks, candidate);
+    const isSettled = !recognised.isRefused && checks.every(({ reason }) => reason !== 'setup');
+    const diagnosis = isSettled ? await explain({ part, submission, judged, seed, ...own }) : undefined;
     const { notes, toolchain } = submission;
-    return {
-      part,
-      kind: recognised.kind?.name ?? 'unknown',
-      checks,
-      notes,
-      toolchain,
-      reading: describeReading(judged.world, part),
-      diagnosis,
-    };
+    const kind = recognised.kind?.name ?? 'unknown';
+    return { part, kind, checks, notes, toolchain, reading: describeReading(judged.world, part), diagnosis };
   });
+  const checksOf = async (other: Candidate, cases: readonly SelectedCase[], filter?: Filter): Promise<Check[]> => {
+    const own = { ...request, ...filter, budget: new TimeBudget(request.budget.seconds) };
+    const marking = (opened: Opened): Promise<Marked> =>
+      mark({ candidate: other, opened, recognised, selected: cases }, own);
+    return (await withOpened(other, context, marking)).checks;
+  };
+  const compared = await compareVersions(graded.checks, candidate, others, {
+    firstCase: (other) => checksOf(other, selected.slice(0, 1), { cases: ['*'], checks: [] }),
+    everything: (other) => checksOf(other, selected),
+  });
+  return { ...graded, ...compared };
 }
 
-/** Hidden cases go to a second copy, so that nothing of them can come out through a case that the student sees. */
-async function observeCases(
-  selected: readonly SelectedCase[],
-  opened: Opened,
-  candidate: Candidate,
-  { context, budget }: PartRequest,
-): Promise<ObservedCase[]> {
-  const observe = async ({ submission }: Opened, hidden: boolean): Promise<ObservedCase[]> => {
-    const observed: ObservedCase[] = [];
-    for (const each of selected.filter(({ testCase }) => Boolean(testCase.hidden) === hidden)) {
-      observed.push({ ...each, observation: await budget.observe(submission, each.testCase) });
-    }
-    return observed;
-  };
-  const visible = await observe(opened, false);
-  if (visible.length === selected.length) return visible;
-  return [...visible, ...(await withOpened(candidate, context, (second) => observe(second, true)))];
+/** No board is no proof yet. The fault may be ours, or the work of a shape that lifecheck does not know. */
+async function unlessInDoubt(checks: Check[], candidate: Candidate): Promise<Check[]> {
+  const onBoards = boardChecks(checks);
+  const failed = onBoards.find(({ status }) => status === 'failed');
+  if (!failed?.reason || onBoards.some(showsBoard)) return checks;
+  const doubt = await candidate.doubt?.({ ...failed, reason: failed.reason }).catch(graderFault);
+  return doubt ? held(checks, doubt) : checks;
 }

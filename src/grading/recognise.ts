@@ -13,7 +13,7 @@ export interface Recognised {
 }
 
 /** Finds the kind of a submission. Where it could be several, one that the assignment accepts comes first. */
-export async function recognise(context: Context, forced?: Kind['name']): Promise<Recognised> {
+export async function recognise(context: Context, forced?: Kind['name'], choose?: string): Promise<Recognised> {
   const { accepts } = context.part.settings;
   const name = forced ?? (context.command === undefined ? undefined : 'program');
   const kinds = KINDS.filter((kind) => name === undefined || kind.name === name);
@@ -21,7 +21,9 @@ export async function recognise(context: Context, forced?: Kind['name']): Promis
   for (const kind of [...kinds.filter(isAccepted), ...kinds.filter((each) => !isAccepted(each))]) {
     const [first, ...others] = await kind.find(context, name !== undefined);
     if (!first) continue;
-    if (isAccepted(kind)) return { kind, candidates: [first, ...others] };
+    // In an assignment of parts, the file that was chosen may belong to another part.
+    const chosen = [first, ...others].find(({ path }) => path !== undefined && path === choose);
+    if (isAccepted(kind)) return { kind, candidates: chosen ? [chosen] : [first, ...others] };
     const accepted = listed(
       accepts.map((each) => `"${each}"`),
       'or',

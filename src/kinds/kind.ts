@@ -26,8 +26,12 @@ export interface Kind {
 }
 
 export interface Candidate {
+  /** The file or folder that tells it from the others. */
+  readonly path?: string | undefined;
   /** Builds it. A build that fails still opens, and each observation then carries the failure. */
   open(): Promise<Opened>;
+  /** Asked when it has shown no board, with its first failure: why that may be no fault of the student's. */
+  doubt?(seen: Failure): Promise<Failure | undefined>;
 }
 
 export interface Opened {

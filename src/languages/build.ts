@@ -2,8 +2,7 @@ import { utimesSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Failure } from '../result/verdict.ts';
 import { buildLimits } from '../submission/limits.ts';
-import { excerptOf, overLimit } from '../submission/outcome.ts';
-import { lackBehind } from './lacking.ts';
+import { excerptOf, failureOf, overLimit } from '../submission/outcome.ts';
 import type { Launch, RunContext } from './program.ts';
 
 /** Runs a compiler, or the assignment's build command, in the sandbox. */
@@ -11,13 +10,14 @@ export async function build(context: RunContext, launch: Launch & { cwd?: string
   const { sandbox, workspace, part } = context;
   const limits = buildLimits(part);
   const outcome = await sandbox.run({ ...launch, readable: readableBy(launch, context), workspace, limits });
-  const { exceeded, exitCode, stdout, stderr } = outcome;
-  if (exitCode === 0 && !exceeded) return undefined;
+  const { exceeded, stdout, stderr } = outcome;
+  const failure = failureOf(outcome, limits, workspace);
+  if (!failure || failure.reason === 'setup') return failure;
   const detail = excerptOf(stderr || stdout, workspace);
   const message = exceeded
     ? `The build was stopped. It ${overLimit(exceeded, limits).did}.`
     : 'The program does not build.';
-  return lackBehind(detail) ?? { reason: 'build-failed', message, ...(exceeded && { cause: exceeded }), detail };
+  return { reason: 'build-failed', message, ...(exceeded && { cause: exceeded }), detail };
 }
 
 /** All the copies are equally new, so `make` would keep a program that was built from older sources, or on a Mac. */

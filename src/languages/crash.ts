@@ -5,7 +5,6 @@ import { atLine } from '../result/verdict.ts';
 import type { Limits, Outcome } from '../sandbox/sandbox.ts';
 import { excerptOf, failureOf } from '../submission/outcome.ts';
 import { clipped } from '../support/words.ts';
-import { lackBehind } from './lacking.ts';
 import type { Program, RunContext } from './program.ts';
 
 const runtimeFrames = /^(\s+at (.* \()?node:.*|\s+at java\.base\/.*|Node\.js v\d.*)$/gm;
@@ -40,7 +39,7 @@ export function crashOf(outcome: Outcome, limits: Limits, { workspace, handedIn 
   if (failure?.reason !== 'crashed') return failure;
   const error = line && clipped(line, 200).replace(/\.$/, '');
   const message = `The program crashed${atLine(place)} with ${error}.`;
-  return lackBehind(printed) ?? (error ? { ...failure, message, cause, error } : failure);
+  return error ? { ...failure, message, cause, error } : failure;
 }
 
 function placesIn(detail: string, files: readonly string[]): SourceLine[] {

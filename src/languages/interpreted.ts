@@ -11,7 +11,8 @@ import { copyInto } from '../submission/unpack/copy.ts';
 import type { SetupError } from '../support/errors.ts';
 import { Driver, GARBLED } from './driver.ts';
 import { type Fault, failureFor, faultSchema, isUndefinedName, skippedText } from './faults.ts';
-import { outdated } from './lacking.ts';
+import type { Absences } from './lacking.ts';
+import { lackBehind } from './lacking.ts';
 import type { Answer, Call, Library, Loading } from './library.ts';
 import type { Launch } from './program.ts';
 
@@ -20,6 +21,7 @@ export interface Interpreter {
   /** The driver's command, before the arguments that every driver takes. */
   readonly command: readonly string[];
   readonly driverFolder: string;
+  readonly absences: Absences;
   readonly environment?: Readonly<Record<string, string>>;
   readonly toolchain: Readonly<Record<string, string>>;
   readonly sources: readonly SourceFile[];
@@ -34,8 +36,6 @@ const answerSchema = z.object({
   fault: faultSchema.nullish(),
   skipped: z.array(faultSchema),
 });
-
-const WELL_KNOWN = ['numpy', 'scipy', 'pandas', 'matplotlib', 'numba', 'torch', 'lodash', 'ramda', 'mathjs'];
 
 const ENDED: Failure = { reason: 'crashed', message: 'The code ended the program before it had given its answer.' };
 
@@ -98,25 +98,24 @@ class InterpretedLibrary implements Library {
     this.requirePromisedPackages([...skipped, ...(fault ? [fault] : [])]);
     if (calls.length === 0) this.skipped = skipped.map(skippedText);
     if (!fault) return { values, seconds };
-    return { values, failure: this.unsettledPackage(fault, skipped) ?? this.failureFor(fault, limits), seconds };
+    return { values, failure: { ...this.failureFor(fault, limits), ...this.lackBehind(fault, skipped) }, seconds };
   }
 
   private failureFor(fault: Fault, limits: Limits): Failure {
     const failure = failureFor(fault, this.interpreter.sources, limits);
-    if (!isUndefinedName(fault)) return outdated(fault.message, failure.detail) ?? failure;
+    if (!isUndefinedName(fault)) return failure;
     return { ...failure, detail: [failure.detail, ...this.skipped.slice(0, 3)].join('\n') };
   }
 
-  /** Where the settings list no packages, nobody has said that a well-known one is not allowed. */
-  private unsettledPackage(fault: Fault, skipped: readonly Fault[]): Failure | undefined {
-    const { require } = this.context.part.settings;
-    const causes = isUndefinedName(fault) ? skipped : [fault];
-    const name = causes
-      .map(({ absentPackage }) => absentPackage ?? '')
-      .find((each) => WELL_KNOWN.includes(each) && !require?.forbiddenImports.includes(each));
-    if (!name || this.loading.settings.packages.length > 0) return undefined;
-    const message = `The code needs ${name}, which is not installed here. The assignment does not say which packages are allowed.`;
-    return { reason: 'needs-person', message };
+  /** Where the settings list the packages, any other is the student's to do without. */
+  private lackBehind(fault: Fault, skipped: readonly Fault[]): Failure | undefined {
+    const { packages } = this.loading.settings;
+    const causes = (isUndefinedName(fault) ? [fault, ...skipped] : [fault]).filter(
+      ({ absentPackage }) => !absentPackage || packages.length === 0,
+    );
+    const printed = causes.map(({ message }) => message).join('\n');
+    const reported = causes.map(({ absentPackage }) => absentPackage ?? undefined);
+    return lackBehind(printed, [this.interpreter.absences], this.context, reported);
   }
 
   private requirePromisedPackages(faults: readonly Fault[]): void {

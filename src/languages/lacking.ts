@@ -1,34 +1,55 @@
+import { posix } from 'node:path';
 import type { Failure } from '../result/verdict.ts';
+import { stemOf } from '../submission/sources.ts';
+import type { Context } from '../submission/submission.ts';
+import { clipped } from '../support/words.ts';
 
-/** Libraries that a course may well allow, and tools. A file of the student's own that was not handed in is neither. */
-const signs = [
-  /^ModuleNotFoundError: No module named '(numpy|scipy|pandas|matplotlib|PIL|png|imageio|cv2|pygame|_?tkinter|_?curses|colorama|termcolor|rich|click|typer|numba|tqdm|msvcrt)['.]/m,
-  /^Error.*: Cannot find (?:module|package) '(pngjs|canvas|jimp|sharp|chalk|commander|yargs|minimist|lodash|prompt-sync|readline-sync)'/m,
-  /fatal error: '?((?:png|zlib|n?curses|omp|mpi|conio|windows|raylib)\.h|(?:boost|SDL2?|SFML|GL|opencv2)\/[\w./]+)'?(?:: No such| file not found)/i,
-  /\bld: (?:cannot find|library not found for) (-l\w+)/,
-  /\b(?:env:|nice:|failed to run command) ['‘]?([\w.+-]+)['’]?: No such file/,
-  /^npm (?:error|ERR!) request to \S+\/([\w.-]+) failed: cache mode/m,
-  /^make(?:\[\d+\])?: ([\w.+-]+): (?:No such file|Command not found)/m,
-  /: (python[\d.]*|py|node|tsc|tsx|ts-node|javac?|gcc|g\+\+|clang\+*|make): (?:command )?not found$/m,
-];
-
-const noDisplay = /TclError: no display name|No available video device|\bHeadlessException\b/;
-const removedFromNumpy =
-  /^AttributeError: (?:module 'numpy' has no attribute '(int|float|bool|object|product|alltrue)'|`np\.(\w+)` was removed)/m;
-
-/** The failure is not held against the student if it came of something that this machine lacks. */
-export function lackBehind(detail: string): Failure | undefined {
-  if (noDisplay.test(detail))
-    return { reason: 'needs-person', message: 'The program opens a window, and has no display here.', detail };
-  const name = signs.map((sign) => sign.exec(detail)?.[1]).find(Boolean);
-  if (name === undefined) return outdated(detail, detail);
-  return { reason: 'needs-person', message: `The program needs ${name}, which is not installed here.`, detail };
+/** How a toolchain says that something is not there. The first group of each that matches is its name. */
+export interface Absences {
+  /** A module, a header or a library. */
+  readonly files: RegExp;
+  /** A member of a module, by two groups: `module` and `member`. Another version of the module may have it. */
+  readonly members?: readonly RegExp[];
+  /** A program that the code starts. */
+  readonly tools?: RegExp;
 }
 
-/** Code that ran with the student's own numpy, and stops only because this machine has a newer one. */
-export function outdated(error: string, detail: string | undefined): Failure | undefined {
-  const name = removedFromNumpy.exec(error)?.slice(1).find(Boolean);
-  if (name === undefined) return undefined;
-  const message = `The code uses numpy.${name}, which the numpy installed here no longer has. To grade it, name an interpreter with an older numpy under program.python.`;
-  return { reason: 'needs-person', message, detail };
+/** As a shell, `env`, `make` and `npm` say it. A program may go on after it, so it counts only near the end. */
+const absentTool =
+  /(?:\b(?:env:|nice:|make(?:\[\d+\])?:|failed to run command) ['‘]?([\w.+-]+)['’]?: (?:No such file|Command not found)|: ([\w.+-]+): (?:command )?not found$)(?:.*\n?){0,3}$(?![\s\S])|^npm (?:error|ERR!) request to \S+\/([\w.-]+) failed: cache mode/m;
+const noDisplay =
+  /no display name|(?:open|connect to) (?:the |X )?(?:display|X server)|No available video device|\bHeadlessException\b/i;
+
+/**
+ * Why a failure is not held against the student: it came of something that this machine lacks. Nobody can tell a
+ * library from a file that the student forgot to hand in, so both are left for a person. What was handed in, or what
+ * the assignment forbids, is no lack of ours.
+ */
+export function lackBehind(
+  printed: string,
+  toolchains: readonly Absences[],
+  { handedIn, part }: Pick<Context, 'handedIn' | 'part'>,
+  reported: readonly (string | undefined)[] = [],
+): Failure | undefined {
+  const lack = (cause: string, message: string): Failure => ({ reason: 'needs-person', cause, message });
+  if (noDisplay.test(printed)) return lack('no display', 'The program opens a window, and has no display here.');
+  const forbidden = part.settings.require?.forbiddenImports ?? [];
+  const own = new Set([...forbidden, ...handedIn.files.flatMap((path) => [...path.split('/'), stemOf(path)])]);
+  const isForeign = (name: string | undefined): name is string =>
+    name !== undefined && !name.startsWith('.') && !own.has(posix.basename(name)) && !own.has(name.split('.')[0] ?? '');
+
+  const signs = [...toolchains.flatMap(({ files, tools }) => [files, ...(tools ? [tools] : [])]), absentTool];
+  const absent = [...reported, ...signs.map((sign) => sign.exec(printed)?.slice(1).find(Boolean))].find(isForeign);
+  if (absent) {
+    const name = clipped(absent, 100);
+    return lack(`needs ${name}`, `The program needs ${name}, which is not installed here and was not handed in.`);
+  }
+  const found = toolchains.flatMap(({ members = [] }) => members).map((sign) => sign.exec(printed)?.groups);
+  const { module, member } = found.find(Boolean) ?? {};
+  if (!isForeign(module)) return undefined;
+  const name = clipped(`${module}.${member}`, 100);
+  return lack(
+    `needs ${name}`,
+    `The code uses ${name}, which the version of ${module} that is installed here does not have.`,
+  );
 }

@@ -2,6 +2,7 @@ import type { CallingSettings } from '../assignment/settings/library.ts';
 import type { PartSettings } from '../assignment/settings/schema.ts';
 import type { SourceFile } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
+import type { Absences } from './lacking.ts';
 import type { Library, Loading } from './library.ts';
 import type { Program, RunContext, Unbuilt } from './program.ts';
 import type { Grammar } from './syntax-grammars.ts';
@@ -16,6 +17,9 @@ export interface Language {
   grammar(path: string): Grammar;
   /** The tools behind the commands that an assignment may start. */
   readonly commands: Readonly<Record<string, Tool>>;
+  /** The file under `drivers/control` that is a good program in this language. */
+  readonly control: string;
+  readonly absences: Absences;
   /** Reads text alone, so it serves for a file that does not compile too. */
   scan(file: SourceFile): Scan;
   /** The files that a program could start from. It runs nothing. */
@@ -47,6 +51,8 @@ export interface EntryPoint extends SourceFile {
   readonly readsInput: boolean;
   /** Whether another file uses it. */
   readonly isImported: boolean;
+  /** Whether it belongs to another version of classes that have a likelier one. */
+  readonly isCopy?: boolean;
   build(context: RunContext): Promise<Program | Unbuilt>;
 }
 

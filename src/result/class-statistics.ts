@@ -1,6 +1,6 @@
 import { type Group, groupedBy } from '../support/groups.ts';
 import type { ClassRow } from './class.ts';
-import type { Counterexample, Mistake } from './schema.ts';
+import type { Counterexample, Mistake, Review } from './schema.ts';
 import { rounded } from './score.ts';
 
 export interface MistakeGroup {
@@ -39,6 +39,12 @@ export function symptomGroups(rows: readonly ClassRow[]): [symptom: string, rows
   return [...groupedBy(ailing, (row) => row.symptom?.label ?? '')].sort(
     ([, one], [, other]) => other.length - one.length,
   );
+}
+
+/** The scores that are worth a look, by cause. The commonest first. */
+export function reviewGroups(rows: readonly ClassRow[]): [cause: string, Group<{ row: ClassRow } & Review>][] {
+  const listed = rows.flatMap((row) => row.review.map((review) => ({ ...review, row })));
+  return [...groupedBy(listed, ({ cause }) => cause)].sort(([, one], [, other]) => other.length - one.length);
 }
 
 /** The hardest check first. */

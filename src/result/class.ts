@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { CheckStatus } from './kinds.ts';
-import type { Counterexample, Mistake } from './schema.ts';
+import type { Counterexample, Mistake, Review } from './schema.ts';
 
 export const studentSchema = z.object({
   id: z.string().describe('Empty when nobody has said who this is.'),
@@ -43,6 +43,8 @@ export interface ClassRow extends Assessment {
   readonly late: boolean;
   readonly notes: readonly string[];
   readonly checks: readonly { readonly id: string; readonly status: CheckStatus }[];
+  /** Why its score is worth a look. */
+  readonly review: readonly Review[];
   /** What went wrong, where no mistake was named. */
   readonly symptom: Symptom | undefined;
   readonly mistakes: readonly Mistake[];

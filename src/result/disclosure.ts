@@ -3,7 +3,7 @@ import type { Check, Result } from './schema.ts';
 
 /** What a student may see of a result. Every report for a student is made from this, never from the whole. */
 export function forStudent(result: Result, feedback: Feedback): Result {
-  const { diagnosis, parts, ...rest } = result;
+  const { diagnosis, parts, review: _review, versions: _versions, ...rest } = result;
   const tellsAll = feedback === 'everything';
   return {
     ...rest,

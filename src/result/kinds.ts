@@ -15,6 +15,9 @@ export type SubmissionKind = (typeof SUBMISSION_KINDS)[number];
 export const MEDIA = ['text', 'picture'] as const;
 export type Medium = (typeof MEDIA)[number];
 
+/** Of a case that was drawn afresh for a submission, with or without its part in front. */
+export const GENERATED_NAME: RegExp = /(^|\/)generated_\d+$/;
+
 /** The axes of a wrong program, and `crash` for the cause of one that stops. */
 export const MISTAKE_KINDS = [
   'update-order',

@@ -115,6 +115,23 @@ const finding = z
   .object({ message: z.string(), file: z.string().optional(), line: count.optional() })
   .describe('Something for staff to review. It changes no score.');
 
+const review = z
+  .object({ cause: z.string().describe('A few words, which many students can share.'), message: z.string() })
+  .describe('Why a score that stands is worth a look. For staff only.');
+
+const triedVersion = z
+  .object({
+    path: z.string().describe('What --choose takes to grade this one.'),
+    part: z.string().optional(),
+    isGraded: z.boolean().describe('Whether the checks of the result are of this one.'),
+    status,
+    score: z.number(),
+    maxScore: z.number(),
+    failed: z.array(z.string()).describe('The ids of the checks that it fails.'),
+    message: z.string().describe('Its first failure.'),
+  })
+  .describe('One of several versions in a hand-in. For staff only.');
+
 const part = z.object({
   name: z.string(),
   score: z.number(),
@@ -144,6 +161,8 @@ export const resultSchema = z
     reading: z.string().optional().describe('Which of several accepted readings the submission was judged by.'),
     notes: z.array(z.string()),
     findings: z.array(finding).optional(),
+    review: z.array(review).optional(),
+    versions: z.array(triedVersion).optional(),
     parts: z.array(part).optional(),
     checks: z.array(check),
     diagnosis: diagnosis.optional().describe('Only on failure.'),
@@ -167,3 +186,5 @@ export type Mistake = z.infer<typeof mistake>;
 export type Counterexample = z.infer<typeof counterexample>;
 export type Finding = z.infer<typeof finding>;
 export type PartResult = z.infer<typeof part>;
+export type Review = z.infer<typeof review>;
+export type TriedVersion = z.infer<typeof triedVersion>;

@@ -28,6 +28,11 @@ export function gradeOf(result: Pick<Result, 'checks' | 'score' | 'maxScore' | '
   return rounded((result.score / result.maxScore) * result.points);
 }
 
+/** The grader or its set-up broke, so that another try may give another result. */
+export function isOurFault({ status, reason }: Check): boolean {
+  return status === 'error' && reason !== 'needs-person';
+}
+
 export function rounded(points: number): number {
   return Math.round(points * 100) / 100;
 }

@@ -5,6 +5,8 @@ import { withoutNumber } from './unpack/renames.ts';
 const MERITS = [
   /** The settings or the handout name it. */
   'isNamed',
+  /** It is not another copy of a class that has a likelier one. */
+  'isNoCopy',
   /** How plainly it defines what is asked for. */
   'defines',
   'isNoTest',

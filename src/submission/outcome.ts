@@ -23,6 +23,9 @@ const refusals: readonly (readonly [keyof Limits, RegExp])[] = [
   ],
 ];
 
+const diskIsFull = /No space left on device|Disk quota exceeded/;
+const DISK_FULL = 'The disk is full. Make room in the folder for temporary files, and grade again.';
+
 const signalCauses: Readonly<Record<string, string>> = {
   SIGSEGV: 'a segmentation fault: it used memory that is not its own',
   SIGBUS: 'a bus error: it used memory that is not its own',
@@ -41,6 +44,8 @@ export function failureOf(
   if (outcome.exceeded) return limitFailure(outcome.exceeded, limits);
   if (outcome.exitCode === 0) return undefined;
   const detail = excerptOf(outcome.stderr, workspace) || undefined;
+  // The limit on files shows in another way, so this disk is the machine's.
+  if (diskIsFull.test(outcome.stderr)) return { reason: 'setup', message: DISK_FULL, detail };
   const refused = refusals.find(([, sign]) => sign.test(detail ?? ''))?.[0];
   if (refused) return { ...limitFailure(refused, limits), detail };
   const cause = outcome.signal ?? `exit code ${outcome.exitCode}`;

@@ -13,6 +13,7 @@ export function rowFor(student, changes = {}) {
     concerns: [],
     notes: [],
     checks: [],
+    review: [],
     symptom: undefined,
     mistakes: [],
     counterexamples: [],

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { gist } from '../../report/class/wording.ts';
 import type { ClassResult, ClassRow, Student } from '../../result/class.ts';
 import { printable } from '../../support/words.ts';
 
@@ -14,6 +15,7 @@ const HEADER = [
   'late',
   'notes',
   'folder',
+  'review',
 ];
 
 /** One row for each student. The byte order mark makes Excel read it as UTF-8. */
@@ -36,6 +38,7 @@ function cellsOf(student: Student, row: ClassRow, { points, partial, concerns }:
     row.late ? 'late' : '',
     [...(partial ? [partial] : []), ...new Set(own), ...row.notes].join(' | '),
     `students/${row.folder}`,
+    row.review.map(({ cause, message }) => `${cause}: ${gist(message)}`).join(' | '),
   ];
 }
 

@@ -27,6 +27,7 @@ export function register(program: Command): void {
       ).conflicts('command'),
     )
     .option('--generation <n>', 'with --outputs: the file is a PNG of this generation', wholeNumber(0, 999_999_999))
+    .option('--choose <file>', 'where the submission holds several versions, grade this one')
     .option('--staff', 'show hidden cases and every detail, whatever the assignment tells a student')
     .option('--watch', 'run again whenever the submission or the assignment is saved')
     .addHelpText('after', examples)

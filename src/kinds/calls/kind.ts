@@ -1,5 +1,6 @@
 import type { CallingSettings } from '../../assignment/settings/library.ts';
 import type { PartSettings } from '../../assignment/settings/schema.ts';
+import { runControl } from '../../languages/control.ts';
 import { LANGUAGES, languageOf } from '../../languages/index.ts';
 import type { Language } from '../../languages/language.ts';
 import type { Ability } from '../../languages/tool.ts';
@@ -62,7 +63,12 @@ function calledKind<Name extends Called>(name: Name, { noun, wanted, open }: Pla
       const { accepts, [name]: settings } = context.part.settings;
       if (!settings) return [];
       const found = findDefinitions(context, wanted(settings));
-      if (Array.isArray(found)) return found.map((each) => ({ open: () => open(context, settings, each) }));
+      if (Array.isArray(found))
+        return found.map((each) => ({
+          path: each.path,
+          open: () => open(context, settings, each),
+          doubt: () => runControl(each.path, context),
+        }));
       // Where nothing else is accepted, "there is no such function" says more than "no program was recognised".
       return isDemanded || accepts.every((kind) => kind === name || kind === 'outputs') ? [refused(found)] : [];
     },

@@ -1,13 +1,21 @@
+import { runControl } from '../../languages/control.ts';
+import { java } from '../../languages/java/language.ts';
 import type { JavaSource } from '../../languages/java/scan.ts';
-import { javaSources } from '../../languages/java/sources.ts';
+import { javaSources, versionsOf } from '../../languages/java/sources.ts';
 import { jdk, OPENJFX } from '../../languages/java/tools.ts';
 import { essential } from '../../languages/tool.ts';
-import type { Verdict } from '../../result/verdict.ts';
+import type { Failure, Verdict } from '../../result/verdict.ts';
 import type { Context } from '../../submission/submission.ts';
 import type { Kind, Opened } from '../kind.ts';
 import { classChecks } from './checks/checks.ts';
 import { openClasses } from './observe/open.ts';
-import { areHandoutClasses } from './observe/roles.ts';
+import type { StudentClass } from './observe/roles.ts';
+import { areHandoutClasses, rolesIn } from './observe/roles.ts';
+
+const RENAMED: Failure = {
+  reason: 'needs-person',
+  message: 'Board has methods, but neither step() nor toString(). They may be there under other names.',
+};
 
 /** The Java classes of the classic handout, called by reflection. */
 export const classesKind: Kind = {
@@ -16,7 +24,17 @@ export const classesKind: Kind = {
 
   async find(context, isDemanded) {
     const sources = context.part.settings.classes ? await javaSources(context) : [];
-    return isDemanded || areHandoutClasses(sources) ? [{ open: () => open(context, sources) }] : [];
+    const versions = versionsOf(sources).filter(
+      (version) => areHandoutClasses(version.sources) || (isDemanded && !version.copy),
+    );
+    return versions.map(({ sources, copy }) => {
+      const { Board } = rolesIn(sources);
+      return {
+        path: (copy ?? Board?.source)?.path,
+        open: () => open(context, sources),
+        doubt: async () => (Board && isAllRenamed(Board) ? RENAMED : runControl('Board.java', context)),
+      };
+    });
   },
   checkIds: (part) => (part.settings.classes ? [...classChecks(part).keys()] : []),
 
@@ -35,4 +53,9 @@ async function open(context: Context, sources: readonly JavaSource[]): Promise<O
       return { verdicts };
     },
   };
+}
+
+function isAllRenamed({ source }: StudentClass): boolean {
+  const { functions = [] } = java.scan(source);
+  return functions.length > 1 && !functions.some((name) => /^(step|toString)$/i.test(name));
 }

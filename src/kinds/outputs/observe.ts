@@ -22,8 +22,8 @@ export function openSavedOutputs(saved: Files, root: string | undefined, part: P
   };
 }
 
-/** The folder, ending in `/`, that holds the most cases; one named after the assignment wins. Undefined if none holds any. */
-export function rootOfOutputs(files: readonly string[], part: Part): string | undefined {
+/** The folders, ending in `/`, that hold cases: one named after the assignment first, and then those with the most. */
+export function rootsOfOutputs(files: readonly string[], part: Part): string[] {
   const names = part.cases.map(({ name }) => `/${inPart(part, name)}`);
   const counts = new Map<string, number>();
   for (const file of files) {
@@ -36,7 +36,8 @@ export function rootOfOutputs(files: readonly string[], part: Part): string | un
   const roots = [...counts]
     .sort((one, other) => other[1] - one[1] || one[0].length - other[0].length)
     .map(([root]) => root);
-  return roots.find((root) => basename(root) === basename(part.fixturesFolder)) ?? roots[0];
+  const isNamed = (root: string): number => Number(basename(root) === basename(part.fixturesFolder));
+  return roots.sort((one, other) => isNamed(other) - isNamed(one));
 }
 
 async function observe({ folder, files }: Files, stem: string, request: RunRequest, part: Part): Promise<Observation> {

@@ -1,6 +1,11 @@
+import type { Context } from '../../submission/submission.ts';
+import type { Candidate } from '../kind.ts';
 import { type Kind, refused } from '../kind.ts';
 import { needs } from './needs.ts';
+import { commandVersions } from './observe/command/place.ts';
+import { doubtAbout } from './observe/doubts.ts';
 import { findEntries, unclearAmong } from './observe/entries.ts';
+import type { ProgramStart } from './observe/open.ts';
 import { openProgram } from './observe/open.ts';
 
 /** Anything that is run once for each case, and prints its boards or writes pictures of them. */
@@ -8,13 +13,21 @@ export const programKind: Kind = {
   name: 'program',
   async find(context, isDemanded) {
     const command = context.command ?? context.part.settings.program.run;
-    if (command !== undefined) return [{ open: async () => ({ submission: await openProgram(context, command) }) }];
+    if (command !== undefined)
+      return commandVersions(command, context.handedIn).map((start) => candidate(context, start));
     const entries = await findEntries(context);
-    const doubt = unclearAmong(entries);
-    if (doubt) return [refused(doubt)];
     if (isDemanded && entries.length === 0)
       return [refused({ reason: 'missing', message: 'The submission holds no program that can be run.' })];
-    return entries.map((entry) => ({ open: async () => ({ submission: await openProgram(context, entry) }) }));
+    const unclear = unclearAmong(entries);
+    return [...(unclear ? [refused(unclear)] : []), ...entries.map((entry) => candidate(context, entry))];
   },
   needs,
 };
+
+function candidate(context: Context, start: ProgramStart): Candidate {
+  return {
+    path: start.path,
+    open: async () => ({ submission: await openProgram(context, start) }),
+    doubt: (seen) => doubtAbout(context, start, seen),
+  };
+}

@@ -1,13 +1,14 @@
 import type { PartSettings } from '../../assignment/settings/schema.ts';
+import { runControl } from '../../languages/control.ts';
 import { compileJava } from '../../languages/java/compile.ts';
-import { javaSources, withoutCopies } from '../../languages/java/sources.ts';
+import { javaSources, versionsOf, withoutCopies } from '../../languages/java/sources.ts';
 import { jdk, OPENJFX } from '../../languages/java/tools.ts';
 import type { Tool } from '../../languages/tool.ts';
 import { essential } from '../../languages/tool.ts';
 import type { Failure } from '../../result/verdict.ts';
 import type { Context } from '../../submission/submission.ts';
 import { copyInto } from '../../submission/unpack/copy.ts';
-import type { Kind, Opened } from '../kind.ts';
+import type { Candidate, Kind, Opened } from '../kind.ts';
 import { refused, unopened } from '../kind.ts';
 import { classic } from './handouts/classic.ts';
 import { conrad } from './handouts/conrad.ts';
@@ -31,13 +32,18 @@ export const windowKind: Kind = {
     const handout = handoutOf(settings);
     // The classic handout's window shows no case, so it is checked beside the classes and never stands in for them.
     if (!handout || (handout === classic && !isDemanded)) return [];
-    const sources = withoutCopies(await javaSources(context));
-    const entries = windowEntries(sources, settings.program.entry ?? handout.entry);
-    if (entries.length === 0) return isDemanded ? [refused(sources.length > 0 ? NO_WINDOW : NO_JAVA)] : [];
-    return entries.map((entry) => {
-      const notes = entries.length > 1 ? [`Several classes open a window. ${entry.mainClass} was run.`] : [];
-      return { open: () => open(context, handout, entry, notes) };
+    const sources = await javaSources(context);
+    const candidates = versionsOf(sources).flatMap(({ sources, copy }) => {
+      const entries = windowEntries(withoutCopies(sources), settings.program.entry ?? handout.entry);
+      return entries
+        .filter(({ needed }) => !copy || needed.includes(copy))
+        .map((entry): Candidate => {
+          const notes = entries.length > 1 ? [`Several classes open a window. ${entry.mainClass} was run.`] : [];
+          const { path } = copy ?? entry;
+          return { path, open: () => open(context, handout, entry, notes), doubt: () => runControl(path, context) };
+        });
     });
+    return candidates.length === 0 && isDemanded ? [refused(sources.length > 0 ? NO_WINDOW : NO_JAVA)] : candidates;
   },
   accompanies: (settings) => (handoutOf(settings) === classic ? ['classes', 'program'] : []),
   checkIds: ({ settings }) => handoutOf(settings)?.checkIds ?? [],

@@ -13,6 +13,11 @@ export const c: Language = {
   endings: anySource,
   grammar: () => 'cpp',
   commands: Object.fromEntries(['make', 'gcc', 'cc', 'g++'].map((name) => [name, onPath(name, [PACKAGES.apt])])),
+  control: 'control.c',
+  absences: {
+    files:
+      /:\d+: fatal error: '?([^\s:']+)'?(?:: No such| file not found)|\bld[.\w]*: (?:cannot find|library not found for) (-l\w+|lib\S+?):?(?:\s|$)/,
+  },
   scan: ({ text }) => ({ imports: quotedAfter(/^[ \t]*#[ \t]*include[ \t]*(?=[<"])/gm, codeOf(text), text) }),
   entries,
   needs: () =>

@@ -15,6 +15,8 @@ export const java: Language = {
   endings: /\.java$/i,
   grammar: () => 'java',
   commands: { java: jdk(), javac: jdk(), jar: jdk() },
+  control: 'Control.java',
+  absences: { files: /\berror: package ([\w.]+) does not exist/, tools: /Cannot run program "([^"]+)"/ },
   scan({ text }) {
     const code = codeOf(text);
     return {

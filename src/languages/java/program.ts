@@ -3,22 +3,28 @@ import type { EntryPoint } from '../language.ts';
 import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { javaCommand } from './command.ts';
 import { compileJava, writeClasses } from './compile.ts';
+import { sourcesNeededBy } from './needed.ts';
 import type { JavaSource } from './scan.ts';
-import { javaSources, withoutCopies } from './sources.ts';
+import type { JavaVersion } from './sources.ts';
+import { javaSources, versionsOf, withoutCopies } from './sources.ts';
 import { crashIn } from './trace.ts';
 
 /** The parameter of `main` is indexed, measured or passed on, or standard input is read. */
 const readsInput = /\bSystem\s*\.\s*in\b|\bmain\s*\([^)]*?(\w+)\s*(?:\[\s*\])?\s*\)[\s\S]*?\b\1\b/;
 
 export async function entries(context: Context): Promise<EntryPoint[]> {
-  const sources = await javaSources(context);
+  return versionsOf(await javaSources(context)).flatMap(entriesOf);
+}
+
+function entriesOf({ sources, copy }: JavaVersion): EntryPoint[] {
   return withoutCopies(sources).flatMap((source) => {
     const main = source.types.find(({ hasMain }) => hasMain)?.qualifiedName;
-    if (main === undefined) return [];
+    if (main === undefined || (copy && !sourcesNeededBy([source], sources).includes(copy))) return [];
     const names = source.types.map(({ name }) => name);
     const users = sources.filter((other) => other !== source && other.types.some(({ hasMain }) => hasMain));
     return {
-      path: source.path,
+      path: (copy ?? source).path,
+      isCopy: copy !== undefined,
       text: source.text,
       readsInput: readsInput.test(source.code),
       isImported: users.some(({ path, words }) => !/test/i.test(path) && names.some((name) => words.has(name))),
@@ -31,7 +37,7 @@ async function prepare(
   context: RunContext,
   main: string,
   entry: JavaSource,
-  sources: JavaSource[],
+  sources: readonly JavaSource[],
 ): Promise<Program | Unbuilt> {
   const { workspace } = context;
   const build = await compileJava(context, [entry], sources);

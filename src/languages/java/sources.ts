@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { nearnessOf, ranked } from '../../submission/choose.ts';
 import { sourcesIn, stemOf } from '../../submission/sources.ts';
 import type { Context, SubmissionFiles } from '../../submission/submission.ts';
@@ -11,6 +12,34 @@ export async function javaSources({ handedIn, part }: Pick<Context, 'handedIn' |
   const own = scanned.get(handedIn) ?? scanAll(handedIn);
   scanned.set(handedIn, own);
   return own.length === 0 ? [] : withSupport(own, part);
+}
+
+/** The sources to build from, where a hand-in has several copies of a class. */
+export interface JavaVersion {
+  readonly sources: readonly JavaSource[];
+  /** The copy that sets it apart from the likeliest version, which has none. */
+  readonly copy?: JavaSource;
+}
+
+/** The likeliest version, and one for each other copy. A copy brings along the other classes of its folder. */
+export function versionsOf(sources: readonly JavaSource[]): JavaVersion[] {
+  const likeliest = withoutCopies(sources);
+  const seen = new Set<string>();
+  const isNew = ({ sources }: JavaVersion): boolean => {
+    const key = JSON.stringify(
+      withoutCopies(sources)
+        .map(({ text }) => text)
+        .sort(),
+    );
+    return !seen.has(key) && seen.add(key).has(key);
+  };
+  const others = sources
+    .filter((source) => !likeliest.includes(source))
+    .map((copy) => {
+      const beside = sources.filter(({ path }) => posix.dirname(path) === posix.dirname(copy.path));
+      return { copy, sources: withoutCopies([...new Set([copy, ...beside, ...sources])]) };
+    });
+  return [{ sources }, ...others].filter(isNew);
 }
 
 /** Leaves out each file whose classes are all declared by earlier ones. */

@@ -1,7 +1,7 @@
 import { blanking, longString, NAME, namesIn, quotedAfter, SLASH_COMMENT, shortString, WORD_START } from '../code.ts';
 import type { Language } from '../language.ts';
 import { essential, onPath, type Tool } from '../tool.ts';
-import { ENDINGS, javascriptEntries } from './program.ts';
+import { ABSENCES, ENDINGS, javascriptEntries } from './program.ts';
 import { typescriptEntries } from './typescript.ts';
 
 /** A slash starts a regular expression only where no value has just ended. */
@@ -19,6 +19,8 @@ export const javascript: Language = {
   endings: ENDINGS,
   grammar: (path) => (/\.[cm]?ts$/i.test(path) ? 'typescript' : 'javascript'),
   commands: Object.fromEntries(['node', 'npm', 'npx'].map((name) => [name, onPath(name, [])])),
+  control: 'control.js',
+  absences: ABSENCES,
   scan({ path, text }) {
     const code = codeOf(text);
     const functions = namesIn(code, FUNCTION);

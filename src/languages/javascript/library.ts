@@ -7,7 +7,7 @@ import { shellQuoted } from '../../support/words.ts';
 import { openInterpreted } from '../interpreted.ts';
 import type { Library, Loading } from '../library.ts';
 import { preparedModule } from './modules.ts';
-import { ENDINGS } from './program.ts';
+import { ABSENCES, ENDINGS } from './program.ts';
 
 const MODULES_FILE = 'lifecheck-modules.json';
 
@@ -19,6 +19,7 @@ export async function loadJavaScript(context: Context, loading: Loading): Promis
   return openInterpreted(context, loading, {
     command: [process.execPath, join(driverFolder, 'driver.mjs'), MODULES_FILE],
     driverFolder,
+    absences: ABSENCES,
     toolchain: { node: process.versions.node },
     sources,
     files: new Map([[MODULES_FILE, JSON.stringify(modules)]]),

@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
 import { type SourceFile, sourcesIn, stemOf } from '../../submission/sources.ts';
 import type { SubmissionFiles } from '../../submission/submission.ts';
+import type { Absences } from '../lacking.ts';
 import type { EntryPoint } from '../language.ts';
 import { launcherName } from '../language.ts';
 import type { Program, RunContext } from '../program.ts';
@@ -11,6 +12,13 @@ export const importedPath: RegExp = /(\b(?:from|import|require)\s*\(?\s*['"])(\.
 const readsArguments = /\b(argv|stdin|parseArgs|commander|yargs)\b|readFileSync\(0/;
 
 export const ENDINGS: RegExp = /(?<!\.d)\.[cm]?[jt]s$/i;
+
+export const ABSENCES: Absences = {
+  // The other names exist only in a browser, or in another runtime.
+  files:
+    /Cannot find (?:module|package) '([^']+)'|^ReferenceError: (document|window|prompt|alert|Deno|Bun) is not defined/m,
+  tools: /\bspawn(?:Sync)? (\S+) ENOENT/,
+};
 
 export function javascriptEntries(handedIn: SubmissionFiles): EntryPoint[] {
   // Beside TypeScript of the same name, it is an old build.

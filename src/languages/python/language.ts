@@ -2,7 +2,7 @@ import { blanking, longString, NAME, namesIn, quotedAfter, shortString } from '.
 import type { Language, Scan } from '../language.ts';
 import { onPath } from '../tool.ts';
 import { PYTHON, promisedPackages, pythonPackage } from './interpreter.ts';
-import { ENDINGS, loadPython } from './library.ts';
+import { ABSENCES, ENDINGS, loadPython } from './library.ts';
 import { entries } from './program.ts';
 
 const codeOf = blanking(String.raw`#[^\r\n]*`, ...['"""', "'''"].map(longString), ...['"', "'"].map(shortString));
@@ -12,6 +12,8 @@ export const python: Language = {
   endings: ENDINGS,
   grammar: () => 'python',
   commands: { python3: onPath('python3', PYTHON.apt), python: onPath('python', ['python-is-python3']) },
+  control: 'control.py',
+  absences: ABSENCES,
   scan({ text }) {
     const code = codeOf(text);
     return {

@@ -30,7 +30,7 @@ export async function gradeForGradescope(
   try {
     const secrets = [dirname(resolve(resultsFile))];
     const result = withDeadlineExplained(await verifySubmission(assignment, submission, { secrets, adaptSandbox }));
-    await write(gradescopeResults(forStudent(result, assignment.settings.feedback)));
+    await write(gradescopeResults(forStudent(result, assignment.settings.feedback), result));
     return terminalReport(result, { colour: false, width: 120 });
   } catch (error) {
     if (error instanceof UnreadableSubmission) await write(ungradedResults(describeError(error)));

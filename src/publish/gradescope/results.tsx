@@ -38,8 +38,11 @@ const SHOWN = { output_format: 'html', visibility: 'visible' } as const;
 /** Later failures get words alone, which keeps the page quick to load. */
 const MOST_ILLUSTRATED = 20;
 
-/** From a student's copy of a result. Scores are scaled to the assignment's points. */
-export function gradescopeResults(result: Result): GradescopeResults {
+/** From a student's copy of a result, and what staff alone are told. Scores are scaled to the assignment's points. */
+export function gradescopeResults(
+  result: Result,
+  { review, versions }: Pick<Result, 'review' | 'versions'> = {},
+): GradescopeResults {
   const { checks, points, maxScore, submission, assignmentHash, seed, toolchain } = result;
   const scale = maxScore > 0 ? points / maxScore : 0;
   const score = rounded(result.score * scale);
@@ -73,7 +76,7 @@ export function gradescopeResults(result: Result): GradescopeResults {
     tests: checks
       .filter(({ status }) => status !== 'skipped')
       .map((check) => testOf(check, scale, illustrated.includes(check))),
-    extra_data: { final, submission, assignmentHash, seed, toolchain },
+    extra_data: { final, submission, assignmentHash, seed, toolchain, review, versions },
   };
 }
 

@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path';
 import type { Assignment, Case, Course, Part } from '../../assignment/assignment.ts';
 import { commandFor } from '../../assignment/course.ts';
 import { settingsOfCase } from '../../assignment/fixtures.ts';
-import { GENERATED_NAME } from '../../assignment/generated.ts';
 import { applyUpdate, planUpdate, type UpdatePlan } from '../../assignment/goldens/update.ts';
 import { loadAssignment } from '../../assignment/load.ts';
 import { parseBoardFile } from '../../formats/board/parse.ts';
@@ -12,6 +11,7 @@ import { isInside, shownPath, writeWhole } from '../../host/files.ts';
 import type { SaveAnswer, SaveRequest } from '../../player/data.ts';
 import { fixtureNameObjection } from '../../player/fixture-name.ts';
 import { unpacked } from '../../player/packed.ts';
+import { GENERATED_NAME } from '../../result/kinds.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { playableName } from './playables.ts';
 

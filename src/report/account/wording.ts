@@ -1,7 +1,7 @@
 import type { SandboxLevel } from '../../result/kinds.ts';
 import type { Check, Counterexample, Finding, PartResult, Result } from '../../result/schema.ts';
 import { rounded } from '../../result/score.ts';
-import { counted, grouped, shellQuoted } from '../../support/words.ts';
+import { capitalised, counted, grouped, shellQuoted } from '../../support/words.ts';
 import { isReference } from './outcome.ts';
 
 /** What to call the two sides of a comparison. */
@@ -111,4 +111,15 @@ function isChecked({ status }: Check): boolean {
 
 function isRequired(check: Check): boolean {
   return isChecked(check) && !check.extra;
+}
+
+/** What only staff are told: why the score is worth a look, and what each version earns. */
+export function staffRemarks({ review = [], versions = [] }: Result): Record<'Worth a look' | 'Versions', string[]> {
+  return {
+    'Worth a look': review.map(({ cause, message }) => `${capitalised(cause)}. ${message}`),
+    Versions: versions.map(
+      ({ path, part, isGraded, score, maxScore, message }) =>
+        `${path}${part ? ` (${part})` : ''} earns ${fraction(score, maxScore)}${isGraded ? ', and is the one in this report' : ''}. ${message}`,
+    ),
+  };
 }

@@ -1,13 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import type { ClassResult } from '../../result/class.ts';
+import { reviewGroups } from '../../result/class-statistics.ts';
 import { groupedBy } from '../../support/groups.ts';
+import { capitalised } from '../../support/words.ts';
+import { fraction } from '../account/wording.ts';
 import { Prose } from '../html/prose.tsx';
 import { htmlPage } from '../html/shell.tsx';
 import { Distribution, PassRates } from './charts.tsx';
 import { StaffLink } from './links.tsx';
 import { Mistakes } from './mistakes.tsx';
 import { StudentTable } from './table.tsx';
-import { caveatsOf, classTally, moveName } from './wording.ts';
+import { caveatsOf, classTally, gist, moveName } from './wording.ts';
+
+const MOST_SHOWN_OPEN = 10;
 
 /** The class's page for staff. Without its script, all that is lost is sorting and searching. */
 export function classPage(result: ClassResult): Promise<string> {
@@ -28,6 +33,7 @@ export function classPage(result: ClassResult): Promise<string> {
           <p class="card attention">{caveat}</p>
         ))}
         <Concerns result={result} />
+        <WorthALook result={result} />
         <div class="charts">
           <Distribution rows={rows} points={points} />
           <PassRates rows={rows} />
@@ -60,6 +66,32 @@ function Concerns({ result: { concerns } }: { result: ClassResult }): ComponentC
       <p class="soft">
         To settle a score, add a row to <code>adjustments.csv</code> and run the same command again.
       </p>
+    </section>
+  );
+}
+
+function WorthALook({ result: { rows, points } }: { result: ClassResult }): ComponentChildren {
+  const groups = reviewGroups(rows);
+  if (groups.length === 0) return undefined;
+  return (
+    <section class="card" id="worth-a-look">
+      <h2>Worth a look</h2>
+      <p class="soft">These scores stand unless you change them.</p>
+      {groups.map(([cause, alike]) => (
+        <details open={alike.length <= MOST_SHOWN_OPEN}>
+          <summary>
+            <b>{capitalised(cause)}</b> ({alike.length})
+          </summary>
+          <ul>
+            {alike.map(({ row, message }) => (
+              <li>
+                <StaffLink name={row.name} folder={row.folder} />,{' '}
+                {row.grade === undefined ? 'no score' : fraction(row.grade, points)}: <Prose text={gist(message)} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      ))}
     </section>
   );
 }

@@ -1,5 +1,12 @@
 import type { ClassResult } from '../../result/class.ts';
-import { averages, gradesOf, headcount, mistakeGroups, symptomGroups } from '../../result/class-statistics.ts';
+import {
+  averages,
+  gradesOf,
+  headcount,
+  mistakeGroups,
+  reviewGroups,
+  symptomGroups,
+} from '../../result/class-statistics.ts';
 import { groupedBy } from '../../support/groups.ts';
 import { listed, printable } from '../../support/words.ts';
 import { withoutLogCommands } from '../ci/log-commands.ts';
@@ -29,6 +36,10 @@ export function classSummary(result: ClassResult, written: readonly { path: stri
       [...groupedBy(concerns, ({ message }) => message)].map(
         ([message, alike]) => `${listed(abridged(alike.map(({ subject }) => subject)))}: ${message}`,
       ),
+    ),
+    section(
+      'Worth a look',
+      reviewGroups(rows).map(([cause, alike]) => `${cause}: ${listed(abridged(alike.map(({ row }) => row.name)))}`),
     ),
     section(
       'Scores that moved',

@@ -12,6 +12,7 @@ import {
   partName,
   SANDBOX_NAMES,
   scoreOf,
+  staffRemarks,
   tally,
 } from '../account/wording.ts';
 import { Prose } from './prose.tsx';
@@ -46,6 +47,7 @@ export function Heading({ result, adjusted }: { result: Result; adjusted: number
 export function Remarks({ result }: { result: Result }): ComponentChildren {
   const { parts = [], reading, findings = [] } = result;
   const lists = Object.entries({
+    ...staffRemarks(result),
     Parts: parts.map(partName),
     Notes: [...(reading ? [`Judged by the reading: ${reading}`] : []), ...notesOf(result)],
     'For staff to review (no effect on the score)': findings.map(findingName),

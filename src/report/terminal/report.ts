@@ -14,6 +14,7 @@ import {
   SANDBOX_NAMES,
   STALE_GOLDENS,
   sidesOf,
+  staffRemarks,
   updateAdvice,
 } from '../account/wording.ts';
 import { withoutLogCommands } from '../ci/log-commands.ts';
@@ -85,6 +86,7 @@ function remarks(result: Result): string[] {
       skipped.map(({ checks, first }) => `${checksNamed(checks, 3)}. ${first.message}`),
     ),
     ...labelled('Note', notesOf(result)),
+    ...Object.entries(staffRemarks(result)).flatMap(([label, texts]) => labelled(label, texts)),
     ...labelled('For staff to review', findings.map(findingName)),
     ...(isReference(result) ? [] : [`Sandbox: ${SANDBOX_NAMES[sandbox]}`]),
   ];

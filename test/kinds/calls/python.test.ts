@@ -161,15 +161,15 @@ return out`;
       });
     });
 
-    it('goes to a person if it is well known, and the settings list no packages', async () => {
+    it('goes to a person if the settings list no packages', async () => {
       // None in sys.modules makes an import fail, whatever is installed.
       const needing = `import sys\nsys.modules['scipy'] = None\nimport scipy\n${evolve('return scipy.step(grid)')}`;
       expect((await grade(needing)).check('block/text')).toMatchObject({ status: 'error', reason: 'needs-person' });
       expect((await grade(needing, { packages: ['numpy'] })).check('block/text')?.status).toBe('failed');
     });
 
-    it("is the student's otherwise, and only if the function needs it", async () => {
-      expect((await grade(text)).check('block/text')).toMatchObject({
+    it("is the student's where the settings list others, and matters only if the function needs it", async () => {
+      expect((await grade(text, { packages: ['numpy'] })).check('block/text')).toMatchObject({
         status: 'failed',
         detail: expect.stringContaining("No module named 'not_installed'"),
       });

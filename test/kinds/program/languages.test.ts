@@ -41,7 +41,7 @@ describeWith(['python3'], 'Python', () => {
 
   test.each([
     ['def step(:\n', 'build-failed'],
-    ['import forgotten_helper', 'crashed'],
+    ['import forgotten_helper', 'needs-person'],
     ['import sys; sys.path.clear(); import numpy', 'needs-person'],
     ['class TclError(Exception): pass\nraise TclError("no display name")', 'needs-person'],
     ['bytearray(10 ** 15)', 'memory-limit'],
@@ -114,10 +114,10 @@ describeWith(['gcc', 'addr2line'], 'C', () => {
     expect(ran).toMatchObject({ failure: undefined, text: '7' });
   });
 
-  test("a header that this machine lacks is not the student's fault, but their own is", async () => {
+  test("a header that this machine lacks may be a library's, so a person looks", async () => {
     const including = async (name: string) => (await observed({ 'a.c': `#include <${name}>\nint main() {}` })).failure;
     expect(await including('conio.h')).toMatchObject({ reason: 'needs-person' });
-    expect(await including('board.h')).toMatchObject({ reason: 'build-failed' });
+    expect(await including('board.h')).toMatchObject({ reason: 'needs-person', cause: 'needs board.h' });
   });
 
   test('a file without a header is found, and an error is shown', async () => {

@@ -1,7 +1,8 @@
-import { LANGUAGES } from '../../../languages/index.ts';
+import { LANGUAGES, SOURCE_ENDINGS } from '../../../languages/index.ts';
 import type { Language, Scan } from '../../../languages/language.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { isNamed, nearnessOf, ranked, type Version } from '../../../submission/choose.ts';
+import { isSomeoneElses, otherWorkIn } from '../../../submission/other-work.ts';
 import { type SourceFile, sourcesIn, stemOf } from '../../../submission/sources.ts';
 import type { Context } from '../../../submission/submission.ts';
 import { listed } from '../../../support/words.ts';
@@ -28,12 +29,18 @@ const DEFINES = { byDeclaration: 3, inAnotherWay: 2, asDefaultExport: 1 };
 /** The files that define a function or class, the likeliest first. */
 export function findDefinitions(context: Context, wanted: Wanted): Definition[] | Failure {
   const sources = scanned(context, wanted);
-  const found = ranked(sources.map((source) => ({ ...source, merits: meritsOf(source, wanted) }))).filter(
-    ({ merits }) => merits.defines,
-  );
-  if (found.length === 0) return nothingFound(sources, wanted);
+  const { entry } = context.part.settings.program;
+  const found = ranked(
+    sources.map((source) => ({
+      ...source,
+      merits: { isNamed: isNamed(source.path, entry), ...meritsOf(source, wanted) },
+    })),
+  ).filter(({ merits }) => merits.defines);
+  if (found.length === 0) return nothingFound(sources, wanted, context);
   return found.map((one) => {
-    const rivals = found.filter((other) => other !== one && other.merits.defines === DEFINES.byDeclaration);
+    const rivals = found.filter(
+      (other) => other !== one && !one.merits.isNamed && other.merits.defines === DEFINES.byDeclaration,
+    );
     const others = listed(
       rivals.slice(0, 5).map(({ path }) => path),
       'or',
@@ -52,8 +59,7 @@ function scanned({ handedIn, part }: Context, { languages = LANGUAGES }: Wanted)
       ? sourcesIn(handedIn, language.endings).map((file) => ({ ...file, ...language.scan(file), language, load }))
       : [];
   });
-  const named = sources.filter(({ path }) => isNamed(path, part.settings.program.entry));
-  return named.length > 0 ? named : sources;
+  return sources.filter((source) => isNamed(source.path, part.settings.program.entry) || !isSomeoneElses(source));
 }
 
 function meritsOf(source: Scanned, wanted: Wanted): Version['merits'] {
@@ -79,13 +85,15 @@ function declaredIn({ classes = [], functions = [] }: Scan, { what }: Wanted): s
   return [...(what === 'function' ? [] : classes), ...(what === 'class' ? [] : functions)];
 }
 
-function nothingFound(sources: readonly Scanned[], wanted: Wanted): Failure {
-  const present = new Set(sources.flatMap((source) => declaredIn(source, wanted)));
-  const instead =
-    sources.length === 0
-      ? ' The submission has no source file in a language that can be graded here.'
-      : present.size > 0
-        ? ` The submission defines ${listed([...present].slice(0, 8))}.`
-        : '';
-  return { reason: 'missing', message: `No file defines the ${wanted.what} ${listed(wanted.names, 'or')}.${instead}` };
+/** A class under another name, or code in another language, may be right. Only a person can tell. */
+function nothingFound(sources: readonly Scanned[], wanted: Wanted, { handedIn }: Context): Failure {
+  const absence = `No file defines the ${wanted.what} ${listed(wanted.names, 'or')}.`;
+  if (sources.length === 0) {
+    const message = `${absence} The submission has no source file in a language that can be graded here.`;
+    return { reason: handedIn.files.length > 0 ? 'needs-person' : 'missing', message };
+  }
+  const present = [...new Set(sources.flatMap((source) => declaredIn(source, wanted)))];
+  const message = present.length > 0 ? `${absence} The submission defines ${listed(present.slice(0, 8))}.` : absence;
+  const isRenamed = wanted.what !== 'function' && present.length > 0;
+  return otherWorkIn(handedIn, SOURCE_ENDINGS) ?? { reason: isRenamed ? 'needs-person' : 'missing', message };
 }

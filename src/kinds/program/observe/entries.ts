@@ -4,6 +4,7 @@ import type { EntryPoint } from '../../../languages/language.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Version } from '../../../submission/choose.ts';
 import { areEquallyLikely, inWords, isNamed, ranked } from '../../../submission/choose.ts';
+import { isSomeoneElses } from '../../../submission/other-work.ts';
 import { sourcesIn, stemOf } from '../../../submission/sources.ts';
 import type { Context } from '../../../submission/submission.ts';
 import { listed } from '../../../support/words.ts';
@@ -21,7 +22,9 @@ export interface FoundEntry extends EntryPoint, Version {
 export async function findEntries(context: Context): Promise<FoundEntry[]> {
   const { input, program } = context.part.settings;
   const declared = declaredStems(context);
-  const entries = (await Promise.all(LANGUAGES.map((language) => language.entries(context)))).flat();
+  const entries = (await Promise.all(LANGUAGES.map((language) => language.entries(context))))
+    .flat()
+    .filter((entry) => isNamed(entry.path, program.entry) || !isSomeoneElses(entry));
   const opensBoard = ({ text }: EntryPoint): boolean =>
     input.via === 'file' && text.includes(posix.basename(input.file));
   return ranked(
@@ -30,6 +33,7 @@ export async function findEntries(context: Context): Promise<FoundEntry[]> {
       notes: notesOn(entry, entries, program.entry),
       merits: {
         isNamed: isNamed(entry.path, program.entry),
+        isNoCopy: !entry.isCopy,
         readsInput: entry.readsInput || opensBoard(entry),
         isNoTool: !toolName.test(inWords(stemOf(entry.path))),
         standsAlone: !entry.isImported,
@@ -51,7 +55,7 @@ export function unclearAmong([first, ...others]: readonly FoundEntry[]): Failure
 function notesOn(entry: EntryPoint, entries: readonly EntryPoint[], wanted: string | undefined): string[] {
   const named = entries.filter(({ path }) => isNamed(path, wanted));
   if (wanted !== undefined && named.length === 0) return [`There is no ${wanted}, so ${entry.path} was run.`];
-  const others = entries.filter((other) => other !== entry && !other.isImported);
+  const others = entries.filter((other) => other !== entry && !other.isImported && !other.isCopy);
   const isOpen = others.length > 0 && named.length !== 1;
   return isOpen ? [`${entry.path} was chosen as the entry point, over ${pathsOf(others)}.`] : [];
 }

@@ -3,12 +3,15 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../../../formats/encoding.ts';
 import { ageBuiltFiles, build } from '../../../languages/build.ts';
-import { languageOf } from '../../../languages/index.ts';
+import { LANGUAGES, languageOf } from '../../../languages/index.ts';
+import { lackBehind } from '../../../languages/lacking.ts';
 import type { Program, RunContext, Unbuilt } from '../../../languages/program.ts';
+import type { Failure } from '../../../result/verdict.ts';
 import { failedSubmission } from '../../../submission/failed.ts';
 import type { Context, Submission } from '../../../submission/submission.ts';
 import { copyInto } from '../../../submission/unpack/copy.ts';
 import { CleanCopy } from './clean-copy.ts';
+import type { CommandStart } from './command/place.ts';
 import { startingPlace } from './command/place.ts';
 import { commandProgram } from './command/program.ts';
 import { stepsOf } from './command/steps.ts';
@@ -16,8 +19,10 @@ import { wordsOf } from './command/words.ts';
 import type { FoundEntry } from './entries.ts';
 import { observer } from './observe.ts';
 
+export type ProgramStart = CommandStart | FoundEntry;
+
 /** Builds a program, by the user's command or as the language of its entry point has it. */
-export async function openProgram(given: Context, start: string | FoundEntry): Promise<Submission> {
+export async function openProgram(given: Context, start: ProgramStart): Promise<Submission> {
   const context = { ...given, workspace: await given.sandbox.createWorkspace() };
   const notes: string[] = [];
   try {
@@ -25,14 +30,18 @@ export async function openProgram(given: Context, start: string | FoundEntry): P
     const program = await prepare(context, start, notes);
     if ('failure' in program) {
       await context.workspace.remove();
-      return failedSubmission(program.failure, { notes, toolchain: program.toolchain ?? {} });
+      return failedSubmission(unlessLacking(program.failure, context), { notes, toolchain: program.toolchain ?? {} });
     }
     const copy = new CleanCopy(context.workspace.folder);
+    const observe = observer({ context, program, copy, notes });
     return {
       notes,
       toolchain: program.toolchain,
       askable: true,
-      observe: observer({ context, program, copy, notes }),
+      async observe(request) {
+        const observation = await observe(request);
+        return { ...observation, failure: observation.failure && unlessLacking(observation.failure, context) };
+      },
       close: () => context.workspace.remove().finally(() => copy.remove()),
     };
   } catch (error) {
@@ -41,13 +50,21 @@ export async function openProgram(given: Context, start: string | FoundEntry): P
   }
 }
 
-async function prepare(context: RunContext, start: string | FoundEntry, notes: string[]): Promise<Program | Unbuilt> {
+function unlessLacking(failure: Failure, context: Context): Failure {
+  // A program that goes on after a missing tool, and then breaks its memory, was not stopped by the tool.
+  if (!['crashed', 'build-failed'].includes(failure.reason) || failure.cause === 'SIGSEGV') return failure;
+  const toolchains = LANGUAGES.map(({ absences }) => absences);
+  return { ...failure, ...lackBehind(failure.detail ?? '', toolchains, context) };
+}
+
+async function prepare(context: RunContext, start: ProgramStart, notes: string[]): Promise<Program | Unbuilt> {
   await recodeSources(context);
-  const steps = typeof start === 'string' ? stepsOf(start) : undefined;
+  const steps = 'command' in start ? stepsOf(start.command) : undefined;
   const builds = [context.part.settings.program.build, steps?.build].filter((each) => each !== undefined);
   const { cwd, notes: found } = await startingPlace(
     [...builds, ...(steps ? [steps.run] : [])].flatMap(wordsOf),
     context,
+    'command' in start ? start : {},
   );
   notes.push(...found);
   if (builds.length > 0) ageBuiltFiles(context);
@@ -56,7 +73,7 @@ async function prepare(context: RunContext, start: string | FoundEntry, notes: s
     const failure = await build(context, { ...launch({ placeholders: {} }), cwd });
     if (failure) return { failure, toolchain };
   }
-  if (typeof start === 'string') return commandProgram(steps?.run ?? start, cwd, context);
+  if ('command' in start) return commandProgram(steps?.run ?? start.command, cwd, context);
   notes.push(...start.notes);
   return start.build(context);
 }

@@ -4,12 +4,13 @@ import { type Call, type Library, type Member, membersSchema } from '../../../..
 import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import { argumentsFor } from '../arguments.ts';
-import { type Match, matchMember, memberOfFile, missingMember } from '../names.ts';
+import { looseName, type Match, matchMember, memberOfFile, missingMember } from '../names.ts';
 import { requestOn } from '../samples.ts';
 import { isFailure } from '../values.ts';
 import { type Reader, readerOf } from './board-field.ts';
 
-export type Role = 'place' | 'step' | 'steps' | 'read' | 'neighbours';
+const ROLES = ['place', 'step', 'steps', 'read', 'neighbours'] as const;
+export type Role = (typeof ROLES)[number];
 
 /** A student's class, as matched to the assignment's settings. */
 export interface Shape {
@@ -41,6 +42,13 @@ export async function shapeOf(
     const able = role === 'read' ? members : members.filter(({ field }) => !field);
     return matchMember(accepted(role), able) ?? missingMember(name, accepted(role), members);
   };
+  if (Array.isArray(members) && areAllRenamed(members, ROLES.flatMap(accepted))) {
+    const { message } = missingMember(name, accepted('step'), members);
+    return {
+      reason: 'needs-person',
+      message: `None of the members has a name that the assignment asks for. ${message}`,
+    };
+  }
   const step = matched('step');
   const prepare: Call[] = [{ verb: 'new', name: kind.name, arguments: argumentsFor(construct, samples[0]) }];
   if (!isFailure(step)) prepare.push({ verb: 'do', name: step.name, arguments: argumentsFor(step, samples[0]) });
@@ -55,6 +63,14 @@ export async function shapeOf(
     member: (role) => (role === 'read' ? read : matched(role)),
     fieldToRead,
   };
+}
+
+/** It has methods of its own, so it is no empty shell, and none is called what the assignment says. */
+function areAllRenamed(members: readonly Member[], asked: readonly Signature[]): boolean {
+  const methods = members
+    .filter(({ field, name }) => !field && !name.startsWith('__'))
+    .map(({ name }) => looseName(name));
+  return methods.length > 0 && !asked.some(({ name }) => methods.includes(looseName(name)));
 }
 
 /** Python and JavaScript have no fields until there is an object, so members are listed from one. */

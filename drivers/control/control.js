@@ -1,0 +1,2 @@
+// A program that is known to be good. If it shows no board, the fault lies with the machine. It is TypeScript too.
+process.stdout.write('generation 0:\n@ @\n@ @\n');
