@@ -22,19 +22,24 @@ const noDisplay =
 
 /**
  * Why a failure is not held against the student: it came of something that this machine lacks. Nobody can tell a
- * library from a file that the student forgot to hand in, so both are left for a person. What was handed in, or what
- * the assignment forbids, is no lack of ours.
+ * library from a file that the student forgot to hand in, so both are left for a person. What was handed in, what a
+ * command expects among the student's files, and what the assignment forbids are no lack of ours.
  */
 export function lackBehind(
   printed: string,
   toolchains: readonly Absences[],
-  { handedIn, part }: Pick<Context, 'handedIn' | 'part'>,
+  { handedIn, part, command = part.settings.program.run }: Context,
   reported: readonly (string | undefined)[] = [],
 ): Failure | undefined {
   const lack = (cause: string, message: string): Failure => ({ reason: 'needs-person', cause, message });
   if (noDisplay.test(printed)) return lack('no display', 'The program opens a window, and has no display here.');
   const forbidden = part.settings.require?.forbiddenImports ?? [];
-  const own = new Set([...forbidden, ...handedIn.files.flatMap((path) => [...path.split('/'), stemOf(path)])]);
+  const started = command?.match(/(?<=\.\/)[\w.+-]+/g) ?? [];
+  const own = new Set([
+    ...forbidden,
+    ...started,
+    ...handedIn.files.flatMap((path) => [...path.split('/'), stemOf(path)]),
+  ]);
   const isForeign = (name: string | undefined): name is string =>
     name !== undefined && !name.startsWith('.') && !own.has(posix.basename(name)) && !own.has(name.split('.')[0] ?? '');
 

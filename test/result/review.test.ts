@@ -44,7 +44,7 @@ describeWith(['python3'], 'scores that are worth a look', () => {
   });
 
   test('staff see them by cause, and students never do', () => {
-    expect(summary).toMatch(/Worth a look:\n {2}crashes with IndexError: index1 and index2\n/);
+    expect(summary).toMatch(/Worth a look:\n(.+\n)* {2}crashes with IndexError: index1 and index2\n/);
     expect(Object.keys(course.gradebook()[0]).at(-1)).toBe('review');
     expect(course.read('report/index.html')).toMatch(/id="worth-a-look".*May store its answers/s);
     expect(course.read('report/staff/lazy/index.html')).toContain('May store its answers');

@@ -85,7 +85,7 @@ sys.exit(1)`;
 
   test('explains a build that fails', async () => {
     const { results } = await autograded(await unpacked(zip, handedIn('int main() { int }', 'life.c')));
-    expect(results.extra_data.final).toBe(true);
+    expect(results.extra_data).toMatchObject({ final: true, review: [{ cause: 'does not build' }] });
     expect(results.tests[0]).toMatchObject({ score: 0, output: expect.stringContaining('life.c:1') });
   });
 
