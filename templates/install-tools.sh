@@ -7,11 +7,26 @@ packages=(util-linux @PACKAGES@)
 # Named after what the settings mention, so there may be no such package. `lifecheck doctor` says if one is lacking.
 guesses=(@GUESSES@)
 
+# Of a|b|c, the first that this system offers.
+offered() {
+  local choices="$1"
+  while [[ "$choices" = *'|'* ]] && ! apt-get install --simulate "${choices%%|*}" >/dev/null 2>&1; do
+    choices="${choices#*|}"
+  done
+  echo "${choices%%|*}"
+}
+
 apt-get update -qq
+for index in "${!packages[@]}"; do packages[index]="$(offered "${packages[index]}")"; done
 apt-get install -y -qq --no-install-recommends "${packages[@]}"
 for package in "${guesses[@]}"; do
   apt-get install -y -qq --no-install-recommends "$package" || echo "Carrying on without $package."
 done
+
+# An image may have fixed these on an older JDK of its own.
+if [[ "${packages[*]}" = *openjdk* ]]; then
+  for program in java javac jar; do update-alternatives --quiet --auto "$program" || true; done
+fi
 
 own="$(dirname "$0")/course-setup.sh"
 if [ -f "$own" ]; then bash -e "$own"; fi

@@ -15,6 +15,8 @@ export interface Program {
   /** Whether it exits with whatever a register happens to hold, as after `void main`. */
   readonly hasNoExitCode?: boolean;
   launch(call: Call): Launch;
+  /** What the run needed and this machine lacks, however the run ended. */
+  lacked?(outcome: Outcome): Failure | undefined;
   /** A better account of a failed run than its exit code gives. */
   explain?(outcome: Outcome): Promise<Failure | undefined>;
 }

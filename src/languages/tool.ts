@@ -8,7 +8,7 @@ import { clipped } from '../support/words.ts';
 /** Something that submissions are built or run with. */
 export interface Tool {
   readonly name: string;
-  /** Its packages on Debian and Ubuntu. */
+  /** Its packages on Debian and Ubuntu. Of `a|b`, the first that the system offers is taken. */
   readonly apt?: readonly string[] | undefined;
   /** Packages that are only inferred from its name. */
   readonly aptGuess?: readonly string[];

@@ -13,6 +13,9 @@ jobs:
   verify:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
+    env:
+      # The runner's own JDK would be taken in place of the one that is installed below.
+      JAVA_HOME: ""
     steps:
       - uses: actions/checkout@v5
         with:

@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 export DEBIAN_FRONTEND=noninteractive
+# The image's own JDK would be taken in place of the one that is installed below.
+unset JAVA_HOME
 
 # Ubuntu's own Node is too old, so this takes the Node project's build.
 install_node() {

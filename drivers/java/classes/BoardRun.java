@@ -6,6 +6,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import lifecheck.common.Calls;
+import lifecheck.common.Instances;
 import lifecheck.common.Json;
 import lifecheck.common.Refusal;
 
@@ -57,8 +59,9 @@ final class BoardRun {
     List<Constructor<?>> constructors = Members.constructors(type);
     for (Class<?> wanted : FILE_TYPES) {
       for (Constructor<?> constructor : constructors) {
-        if (List.of(constructor.getParameterTypes()).equals(List.of(wanted))) {
-          return constructor.newInstance(fileAs(wanted, file));
+        List<Parameter> parameters = Instances.writtenParameters(constructor);
+        if (parameters.size() == 1 && parameters.get(0).getType() == wanted) {
+          return Instances.make(constructor, fileAs(wanted, file));
         }
       }
     }

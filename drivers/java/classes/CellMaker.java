@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.util.List;
+import lifecheck.common.Instances;
 import lifecheck.common.Refusal;
 
 /** Makes cells of one class, through whichever constructors the student wrote. */
@@ -70,7 +71,7 @@ final class CellMaker {
     if (States.isStateEnum(kind) || Arguments.boxed(kind) == Boolean.class) return true;
     if (Arguments.named(parameter, "neighb", "count", "num")) return false;
     if (Arguments.named(parameter, "state", "status", "live")) return true;
-    boolean isAlone = parameter.getDeclaringExecutable().getParameterCount() == 1;
+    boolean isAlone = Instances.writtenParameters(parameter.getDeclaringExecutable()).size() == 1;
     if (!Arguments.isNumber(kind)) return kind == shape.stateType || (isAlone && (kind == char.class || kind == String.class));
     if (Arguments.isSize(parameter) || Arguments.isPlace(parameter) || kind == double.class) return false;
     return (isAlone && !standsBesideState(parameter)) || (kind == shape.stateType && parameter.getName().matches("s|st|v|val(ue)?|(init|start).*"));
@@ -116,6 +117,7 @@ final class CellMaker {
   private Object filler(Parameter parameter) throws ReflectiveOperationException {
     Class<?> kind = parameter.getType();
     if (board != null && kind == board.getClass()) return board;
+    if (kind == type.getEnclosingClass() && Instances.isPlain(kind)) return Instances.plain(kind);
     if (kind.getSimpleName().startsWith("Point")) return Arguments.origin(kind);
     return Arguments.number(Arguments.isSize(parameter) ? PIXELS : 0, kind);
   }

@@ -27,19 +27,23 @@ final class Compiler {
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager installed =
       javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+  private final List<String> options = new ArrayList<>(OPTIONS);
 
-  Compiler(String[] libraries) throws IOException {
-    installed.setLocationFromPaths(StandardLocation.CLASS_PATH, Arrays.stream(libraries).map(Path::of).toList());
+  /** Only libraries that are given as modules can be named by `import module`. */
+  Compiler(String[] libraries, boolean asModules) throws IOException {
+    List<Path> jars = Arrays.stream(libraries).map(Path::of).toList();
+    installed.setLocationFromPaths(StandardLocation.CLASS_PATH, asModules ? List.of() : jars);
+    if (asModules) {
+      installed.setLocationFromPaths(StandardLocation.MODULE_PATH, jars);
+      options.addAll(List.of("--add-modules", "ALL-MODULE-PATH"));
+    }
     installed.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
   }
 
-  /** Takes each source's text by its path. */
-  Map<String, Object> compile(Map<String, Object> sources) {
-    List<Source> units = new ArrayList<>();
-    sources.forEach((path, text) -> units.add(new Source(path, (String) text)));
+  Map<String, Object> compile(List<Source> units) {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     MemoryFiles files = new MemoryFiles(installed);
-    boolean compiled = javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, units).call();
+    boolean compiled = javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, units).call();
     List<Object> errors = new ArrayList<>();
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
       if (diagnostic.getKind() == Diagnostic.Kind.ERROR) errors.add(describe(diagnostic));
@@ -52,6 +56,7 @@ final class Compiler {
         "path", error.getSource() == null ? "" : error.getSource().getName(),
         "line", error.getLineNumber(),
         "offset", error.getPosition(),
+        "code", String.valueOf(error.getCode()),
         "message", error.getMessage(Locale.ROOT));
   }
 }

@@ -1,6 +1,9 @@
 package lifecheck.compiler;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import lifecheck.common.Channel;
 import lifecheck.common.Json;
@@ -12,9 +15,20 @@ public final class Main {
   /** The arguments are the jars that submissions may use. */
   public static void main(String[] libraries) throws IOException {
     Channel channel = Channel.open();
-    Compiler compiler = new Compiler(libraries);
+    Map<Boolean, Compiler> compilers = new HashMap<>();
     for (Map<String, Object> request = channel.read(); request != null; request = channel.read()) {
-      channel.answer(compiler.compile(Json.object(request.get("sources"))));
+      boolean asModules = Boolean.TRUE.equals(request.get("asModules"));
+      if (!compilers.containsKey(asModules)) compilers.put(asModules, new Compiler(libraries, asModules));
+      channel.answer(compilers.get(asModules).compile(sourcesIn(request)));
     }
+  }
+
+  private static List<Source> sourcesIn(Map<String, Object> request) {
+    List<Source> sources = new ArrayList<>();
+    for (Object each : (List<?>) request.get("sources")) {
+      Map<String, Object> source = Json.object(each);
+      sources.add(new Source((String) source.get("path"), (String) source.get("name"), (String) source.get("text")));
+    }
+    return sources;
   }
 }

@@ -2,7 +2,7 @@ package lifecheck.compiler;
 
 import java.io.File;
 import java.io.IOException;
-import java.util.Map;
+import java.util.List;
 import lifecheck.common.Json;
 
 /** Compiles the language that students use, so that the parts of javac that it takes are in the class-data archive. */
@@ -38,9 +38,9 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] arguments) throws IOException {
-    Compiler compiler = new Compiler(System.getProperty("java.class.path").split(File.pathSeparator));
+    Compiler compiler = new Compiler(System.getProperty("java.class.path").split(File.pathSeparator), false);
     for (String text : new String[] {SAMPLE, "class Broken { int size = missing(); }"}) {
-      Json.parse(Json.write(compiler.compile(Map.of("Sample.java", text))));
+      Json.parse(Json.write(compiler.compile(List.of(new Source("Sample.java", "Sample.java", text)))));
     }
   }
 }

@@ -9,8 +9,9 @@ final class Source extends SimpleJavaFileObject {
   private final String path;
   private final String text;
 
-  Source(String path, String text) {
-    super(uriOf(path), Kind.SOURCE);
+  /** The name stands for the file's in stack traces, and a file with no class becomes a class of that name. */
+  Source(String path, String name, String text) {
+    super(uriOf(path, name), Kind.SOURCE);
     this.path = path;
     this.text = text;
   }
@@ -31,7 +32,11 @@ final class Source extends SimpleJavaFileObject {
     return kind == Kind.SOURCE && !simpleName.endsWith("-info");
   }
 
-  private static URI uriOf(String path) {
-    return URI.create("source:///" + URLEncoder.encode(path, StandardCharsets.UTF_8).replace("+", "%20"));
+  private static URI uriOf(String path, String name) {
+    return URI.create("source:///" + encoded(path) + "/" + encoded(name));
+  }
+
+  private static String encoded(String text) {
+    return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");
   }
 }

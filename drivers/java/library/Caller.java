@@ -5,6 +5,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import lifecheck.common.Instances;
 import lifecheck.common.Refusal;
 
 /** Carries out the calls of one question. */
@@ -20,7 +22,7 @@ final class Caller {
   /** Several overloads may take a grid. The handout's is seldom private, and handouts ask for integers. */
   private static final Comparator<Executable> LIKELIEST_FIRST =
       Comparator.comparing((Executable callee) -> Modifier.isPrivate(callee.getModifiers()))
-          .thenComparing(callee -> !Arrays.stream(callee.getParameterTypes()).allMatch(Caller::holdsIntegers));
+          .thenComparing(callee -> !Instances.writtenParameters(callee).stream().allMatch(each -> holdsIntegers(each.getType())));
 
   private final Class<?> adapter;
   private final Queue<Object> values;
@@ -119,7 +121,7 @@ final class Caller {
       Object[] arguments = argumentsFor(constructor, given);
       if (arguments == null) continue;
       constructor.setAccessible(true);
-      return constructor.newInstance(arguments);
+      return Instances.make(constructor, arguments);
     }
     if (given.isEmpty()) throw Refusal.missing(type.getSimpleName() + " has no constructor without parameters.");
     throw Refusal.missing(type.getSimpleName() + " has no constructor with the parameters that the assignment asks for.");
@@ -127,13 +129,14 @@ final class Caller {
 
   /** Null if the arguments do not fit. */
   private Object[] argumentsFor(Executable callee, List<?> given) {
-    Type[] types = callee.getGenericParameterTypes();
-    if (types.length != given.size()) return null;
-    Object[] arguments = new Object[types.length];
-    for (int index = 0; index < types.length; index++) {
+    List<Parameter> parameters = Instances.writtenParameters(callee);
+    if (parameters.size() != given.size()) return null;
+    Object[] arguments = new Object[given.size()];
+    for (int index = 0; index < arguments.length; index++) {
+      Type type = parameters.get(index).getParameterizedType();
       boolean isHeld = "held".equals(given.get(index));
-      if (isHeld && !callee.getParameterTypes()[index].isInstance(held)) held = Values.converted(heldCells, types[index]);
-      arguments[index] = isHeld ? held : Values.converted(given.get(index), types[index]);
+      if (isHeld && !parameters.get(index).getType().isInstance(held)) held = Values.converted(heldCells, type);
+      arguments[index] = isHeld ? held : Values.converted(given.get(index), type);
       if (arguments[index] == null) return null;
     }
     return arguments;

@@ -37,7 +37,7 @@ final class FxWidgets implements Widgets {
     // The `java` launcher starts JavaFX before it initialises such a class, and needs no main method in it.
     Platform.startup(() -> thread = Thread.currentThread());
     try {
-      if (Arrays.stream(entry.getMethods()).anyMatch(method -> method.getName().equals("main"))) {
+      if (Program.mainOf(entry) != null) {
         Program.callMain(entry, args);
       } else {
         Application.launch(entry.asSubclass(Application.class), args);

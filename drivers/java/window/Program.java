@@ -7,8 +7,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
+import lifecheck.common.Instances;
 
 /** The student's program, started as the `java` launcher would start it. */
 final class Program {
@@ -56,9 +59,24 @@ final class Program {
   }
 
   static void callMain(Class<?> entry, String[] args) throws ReflectiveOperationException {
-    Method main = entry.getMethod("main", String[].class);
+    Method main = mainOf(entry);
+    if (main == null) throw new NoSuchMethodException(entry.getName() + ".main");
     main.setAccessible(true);
-    main.invoke(null, (Object) args);
+    Object target = Modifier.isStatic(main.getModifiers()) ? null : Instances.plain(entry);
+    main.invoke(target, Arrays.copyOf(new Object[] {args}, main.getParameterCount()));
+  }
+
+  /** As Java 25 chooses: any that is not private, and one with parameters before one without. Null if there is none. */
+  static Method mainOf(Class<?> entry) {
+    for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+      for (Class<?> type = entry; type != null; type = type.getSuperclass()) {
+        for (Method method : type.getDeclaredMethods()) {
+          boolean fits = method.getName().equals("main") && Arrays.equals(method.getParameterTypes(), parameters);
+          if (fits && !Modifier.isPrivate(method.getModifiers())) return method;
+        }
+      }
+    }
+    return null;
   }
 
   private void keep(Throwable thrown) {

@@ -56,7 +56,7 @@ export const windowKind: Kind = {
 
 async function open(context: Context, handout: Handout, entry: WindowEntry, notes: string[]): Promise<Opened> {
   requireXvfb();
-  const build = await compileJava(context, [entry.source], entry.needed);
+  const build = await compileJava(context, [entry.source], entry.needed, entry.mainClass);
   const about = { notes, toolchain: build.toolchain };
   if (build.failure) return unopened(build.failure, about);
 

@@ -1,7 +1,7 @@
 import { delimiter } from 'node:path';
 import type { Limits, Workspace } from '../../sandbox/sandbox.ts';
 import { requireJavaFx } from './javafx.ts';
-import type { Java } from './jdk.ts';
+import { type Java, releaseOf } from './jdk.ts';
 
 /** One of lifecheck's own Java programs, compiled. */
 export interface DriverJar {
@@ -32,6 +32,9 @@ const MAP_IN_PLACE = ['-XX:+UnlockDiagnosticVMOptions', '-XX:ArchiveRelocationMo
 
 export const HEADLESS: readonly string[] = ['-Djava.awt.headless=true', '-Dprism.order=sw'];
 
+/** From Java 24 on, what OpenJFX does inside draws warnings, which would pass for the student's. */
+const NO_WARNINGS_OF_JAVAFX = ['--enable-native-access=javafx.graphics', '--sun-misc-unsafe-memory-access=allow'];
+
 /** What the JVM needs besides its heap: classes, compiled code and the stacks of threads. */
 const OVERHEAD_MEGABYTES = 160;
 
@@ -52,6 +55,7 @@ export function javaCommand(java: Java, launch: JavaLaunch): { command: string[]
     ...['file', 'stdout', 'stderr', 'sun.stdout', 'sun.stderr'].map((stream) => `-D${stream}.encoding=UTF-8`),
     ...['user.home', 'java.io.tmpdir'].map((property) => `-D${property}=${workspace.folder}`),
     ...nativeLibraries(java),
+    ...(modules.length > 0 && releaseOf(java) >= 24 ? NO_WARNINGS_OF_JAVAFX : []),
     ...(modules.length > 0 ? ['--module-path', modules.join(delimiter), '--add-modules', 'ALL-MODULE-PATH'] : []),
     ...(classPath.length > 0 ? ['-cp', classPath.join(delimiter)] : []),
     ...(launch.options ?? []),
@@ -60,7 +64,7 @@ export function javaCommand(java: Java, launch: JavaLaunch): { command: string[]
   ];
   const javafx = java.javafx ? [java.javafx.folder, ...java.javafx.jars] : [];
   const own = [driver?.classPath ?? [], driver?.archive ?? []].flat();
-  return { command, readable: [...new Set([java.home, ...javafx, ...own])] };
+  return { command, readable: [...new Set([java.installation, ...javafx, ...own])] };
 }
 
 /** Debian keeps OpenJFX's native libraries where only its own JDK looks. */

@@ -1,24 +1,31 @@
-import type { Failure } from '../../result/verdict.ts';
+import { atLine, type Failure } from '../../result/verdict.ts';
 import { clipped, counted, listed } from '../../support/words.ts';
-import { wantsNewerJava } from './other-versions.ts';
 import type { JavaSource } from './scan.ts';
 import type { CompileError } from './warm-compiler.ts';
 
 const ERRORS_SHOWN = 5;
 const LINE_SHOWN = 200;
 
+export interface BuildError extends CompileError {
+  /** What the code needs and this machine lacks, such as "a newer Java than 17". Without it, the error is a slip. */
+  readonly lack?: string | undefined;
+}
+
 /** The compiler's first errors, laid out as javac does. */
-export function buildFailure(errors: readonly CompileError[], sources: readonly JavaSource[]): Failure {
+export function buildFailure(errors: readonly BuildError[], sources: readonly JavaSource[]): Failure {
   const [first] = errors;
   if (!first)
     return { reason: 'needs-person', message: 'The compiler gave up on the sources without naming an error.' };
   const shown = errors.slice(0, ERRORS_SHOWN).map((error) => errorText(error, sources));
   if (errors.length > ERRORS_SHOWN) shown.push(`and ${counted(errors.length - ERRORS_SHOWN, 'more error')}`);
   const cause = clipped(first.message.split('\n')[0] ?? '', LINE_SHOWN);
-  const place = first.line > 0 ? { file: first.path, line: first.line } : undefined;
-  if (errors.every(wantsNewerJava)) {
-    const message = `${first.path}:${first.line} needs Java 21, which is newer than the JDK that lifecheck found.`;
-    return { reason: 'needs-person', message, place, detail: shown.join('\n') };
+  // One lack brings many errors after it, which look like slips.
+  const ours = errors.find(({ lack }) => lack);
+  const { path, line } = ours ?? first;
+  const place = line > 0 ? { file: path, line } : undefined;
+  if (ours) {
+    const message = `The code${atLine(place)} needs ${ours.lack}.`;
+    return { reason: 'needs-person', message, cause: ours.lack, place, detail: shown.join('\n') };
   }
   const message = `The code does not compile: ${first.path}:${first.line}: ${cause}.${absentClasses(errors, sources)}`;
   return { reason: 'build-failed', message, error: cause, place, detail: shown.join('\n') };

@@ -6,13 +6,14 @@ import { buildLimits } from '../../submission/limits.ts';
 import type { Context } from '../../submission/submission.ts';
 import { SetupError } from '../../support/errors.ts';
 import { clipped } from '../../support/words.ts';
-import { buildFailure } from './compile-errors.ts';
+import { type BuildError, buildFailure } from './compile-errors.ts';
 import { requireJavaFx } from './javafx.ts';
-import { findJava, type Java } from './jdk.ts';
-import { sourcesNeededBy, usesJavaFx } from './needed.ts';
-import { withoutStrayImports } from './other-versions.ts';
-import type { JavaSource } from './scan.ts';
-import type { CompileError } from './warm-compiler.ts';
+import { findJava, type Java, newestJava } from './jdk.ts';
+import { libraryFor } from './libraries.ts';
+import { importsJavaFxModule, sourcesNeededBy, usesJavaFx } from './needed.ts';
+import { newerJavaFor, refusedMain } from './newer-java.ts';
+import { compiledName, type JavaSource } from './scan.ts';
+import { hasLostStar, withoutStrayImports } from './stray-imports.ts';
 import { askCompiler } from './warm-compiler.ts';
 
 export interface Build {
@@ -24,36 +25,70 @@ export interface Build {
   /** By binary name. Empty when the build failed. */
   readonly classes: ReadonlyMap<string, Uint8Array>;
   readonly failure?: Failure | undefined;
-  readonly errors?: readonly CompileError[];
+  readonly errors?: readonly BuildError[];
 }
 
-/** Compiles the entries, and those of the other sources that they need. */
+type Building = Pick<Context, 'part' | 'sandbox' | 'handedIn'>;
+
+/**
+ * Compiles the entries, and those of the other sources that they need. What the usual JDK refuses goes to the newest.
+ * `mainClass` is the class that is going to be started, if any.
+ */
 export async function compileJava(
-  { part, sandbox }: Pick<Context, 'part' | 'sandbox'>,
+  context: Building,
   entries: readonly JavaSource[],
   available: readonly JavaSource[],
+  mainClass?: string,
 ): Promise<Build> {
-  const java = await findJava(part);
   const sources = sourcesNeededBy(entries, available);
+  const usual = await findJava(context.part);
+  const first = await compileWith(usual, context, sources, mainClass);
+  if (!first.errors) return first;
+  const newest = await newestJava(context.part);
+  if (newest === usual || (first.usesJavaFx && !newest.javafx)) return first;
+  const second = await compileWith(newest, context, sources, mainClass);
+  // A slip is told in the words of the usual JDK, unless that one also refused something that was right.
+  const isSlip = ({ lack, path }: BuildError): boolean =>
+    !lack && !!second.errors?.some((error) => !error.lack && error.path === path);
+  return first.errors.every(isSlip) ? first : second;
+}
+
+async function compileWith(
+  java: Java,
+  context: Building,
+  sources: readonly JavaSource[],
+  mainClass?: string,
+): Promise<Build> {
   const javafx = usesJavaFx(sources) ? requireJavaFx(java) : undefined;
   const toolchain = { java: java.version, ...(javafx && { javafx: javafx.version }) };
   const build = { java, toolchain, usesJavaFx: javafx !== undefined, sources, classes: new Map<string, Uint8Array>() };
   if (sources.length === 0) return build;
-  const request = { sources: Object.fromEntries(sources.map(({ path, text }) => [path, text])) };
-  const limits = { ...buildLimits(part), outputBytes: 64 * MEGABYTE };
-  const reply = await askCompiler(sandbox, java, request, limits);
-  if (reply.answer === undefined) return { ...build, failure: compilerEnded(reply.ended, limits.cpuSeconds) };
-  const { compiled, errors, classes } = reply.answer;
-  if (!compiled) {
-    const mended = sources.map((source) => withoutStrayImports(source, errors));
-    if (mended.every((source) => sources.includes(source)))
-      return { ...build, errors, failure: buildFailure(errors, sources) };
-    return { ...(await compileJava({ part, sandbox }, mended, [])), sources };
-  }
-  return {
-    ...build,
-    classes: new Map(Object.entries(classes).map(([name, bytes]) => [name, Buffer.from(bytes, 'base64')])),
+  const request = {
+    sources: sources.map((source) => ({ path: source.path, text: source.text, name: compiledName(source) })),
+    asModules: importsJavaFxModule(sources),
   };
+  const limits = { ...buildLimits(context.part), outputBytes: 64 * MEGABYTE };
+  const { answer, ended } = await askCompiler(context.sandbox, java, request, limits);
+  if (answer === undefined) return { ...build, failure: compilerEnded(ended, limits.cpuSeconds) };
+  const refusals = answer.compiled ? refusedMain(java, sources, mainClass) : answer.errors;
+  if (answer.compiled && refusals.length === 0) {
+    const classes = Object.entries(answer.classes).map(
+      ([name, bytes]) => [name, Buffer.from(bytes, 'base64')] as const,
+    );
+    return { ...build, classes: new Map(classes) };
+  }
+  const mended = sources.map((source) => withoutStrayImports(source, refusals));
+  if (mended.some((source) => !sources.includes(source))) {
+    const again = await compileWith(java, context, mended, mainClass);
+    // An import with a star was no stray if a name is unknown without it.
+    const wasNeeded = again.errors?.some(({ code }) => code.includes('cant.resolve')) && hasLostStar(sources, mended);
+    if (!wasNeeded) return { ...again, sources };
+  }
+  const errors = refusals.map((error) => ({
+    ...error,
+    lack: newerJavaFor(error, sources, java) ?? libraryFor(error, sources, context.handedIn),
+  }));
+  return { ...build, errors, failure: buildFailure(errors, sources) };
 }
 
 /** Writes the class files for a JVM that loads them from disk, and gives the folder to put on its class path. */

@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import type { Part } from '../../assignment/assignment.ts';
 import { findProgram, installAdvice } from '../../host/programs.ts';
 import { SetupError } from '../../support/errors.ts';
@@ -9,6 +10,8 @@ import { foldersIn } from './places.ts';
 
 export interface Java {
   readonly home: string;
+  /** All that it reads. A JDK from conda has its libraries in the environment around it. */
+  readonly installation: string;
   readonly version: string;
   /** The full paths of the two programs. */
   readonly java: string;
@@ -19,16 +22,47 @@ export interface Java {
 
 const OLDEST = 17;
 const found = new Map<string, Promise<Java>>();
+const newest = new WeakMap<Java, Promise<Java>>();
+
+type JavaSettings = Pick<Part, 'settings' | 'fixturesFolder'>;
 
 /** The JDK that the settings name, or else the first on this machine that is new enough. It starts no process. */
-export function findJava(part?: Pick<Part, 'settings' | 'fixturesFolder'>): Promise<Java> {
-  const [home, javafx] = [part?.settings.java.home, part?.settings.java.javafx].map(
-    (path) => path && resolve(part?.fixturesFolder ?? '', path),
-  );
+export function findJava(part?: JavaSettings): Promise<Java> {
+  const [home, javafx] = namedIn(part);
   const key = JSON.stringify([home, javafx]);
   const java = found.get(key) ?? search(home, javafx);
   found.set(key, java);
   return java;
+}
+
+/** The JDK of the latest Java on this machine. It is the one that `findJava` gives if the settings name that. */
+export async function newestJava(part?: JavaSettings): Promise<Java> {
+  const usual = await findJava(part);
+  const [home, javafx] = namedIn(part);
+  if (home) return usual;
+  const java = newest.get(usual) ?? searchPast(usual, javafx);
+  newest.set(usual, java);
+  return java;
+}
+
+/** 17 for version 17.0.15. */
+export function releaseOf({ version }: Pick<Java, 'version'>): number {
+  return Number.parseInt(version, 10);
+}
+
+function namedIn(part: JavaSettings | undefined): (string | undefined)[] {
+  return [part?.settings.java.home, part?.settings.java.javafx].map(
+    (path) => path && resolve(part?.fixturesFolder ?? '', path),
+  );
+}
+
+async function searchPast(usual: Java, namedJavaFx: string | undefined): Promise<Java> {
+  let best = usual;
+  for await (const home of likelyHomes()) {
+    const jdk = await jdkAt(home);
+    if (typeof jdk === 'object' && releaseOf(jdk) > releaseOf(best)) best = jdk;
+  }
+  return best === usual ? usual : { ...best, javafx: await findJavaFx(best.home, namedJavaFx) };
 }
 
 async function search(namedHome: string | undefined, namedJavaFx: string | undefined): Promise<Java> {
@@ -44,7 +78,7 @@ async function search(namedHome: string | undefined, namedJavaFx: string | undef
     dnf: 'java-latest-openjdk-devel',
     pacman: 'jdk-openjdk',
     brew: 'openjdk',
-    winget: 'EclipseAdoptium.Temurin.21.JDK',
+    winget: 'EclipseAdoptium.Temurin.25.JDK',
     otherwise: 'Install one from https://adoptium.net, and set JAVA_HOME.',
   });
   throw new SetupError(
@@ -55,7 +89,8 @@ async function search(namedHome: string | undefined, namedJavaFx: string | undef
 
 async function* likelyHomes(): AsyncGenerator<string> {
   if (process.env.JAVA_HOME) yield process.env.JAVA_HOME;
-  for (const program of [findProgram('javac'), findProgram('java')]) {
+  const onPath = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  for (const program of [...onPath.map((folder) => findProgram(join(folder, 'javac'))), findProgram('java')]) {
     if (program) yield dirname(dirname(await realpath(program)));
   }
   // On macOS and Windows, and under asdf or jenv, the program on the PATH is only a stub.
@@ -71,6 +106,10 @@ async function* likelyHomes(): AsyncGenerator<string> {
   for (const parent of parents) {
     for (const folder of await foldersIn(parent)) yield* [folder, join(folder, 'Contents', 'Home')];
   }
+  // Where people unpack a download, or make a conda environment.
+  for (const parent of ['/opt', '/usr/local']) {
+    for (const folder of await foldersIn(parent, /jdk|java/i)) yield* [folder, join(folder, 'lib', 'jvm')];
+  }
 }
 
 /** The JDK in a folder, or what is wrong with the Java there, or undefined if it holds none. */
@@ -80,6 +119,8 @@ async function jdkAt(folder: string): Promise<Java | string | undefined> {
   const version = /^JAVA_VERSION="(.+)"/m.exec(release)?.[1];
   const [java, javac] = ['java', 'javac'].map((name) => findProgram(join(home, 'bin', name)));
   if (!java || !version) return undefined;
-  if (Number.parseInt(version, 10) < OLDEST) return `${home} holds version ${version}`;
-  return javac ? { home, version, java, javac } : `${home} holds a runtime without a compiler`;
+  if (releaseOf({ version }) < OLDEST) return `${home} holds version ${version}`;
+  const environment = dirname(dirname(home));
+  const installation = existsSync(join(environment, 'conda-meta')) ? environment : home;
+  return javac ? { home, installation, version, java, javac } : `${home} holds a runtime without a compiler`;
 }

@@ -2,13 +2,13 @@ import { NAME, namesIn, WORD_START } from '../code.ts';
 import type { Language } from '../language.ts';
 import { loadJava } from './library.ts';
 import { entries } from './program.ts';
-import { codeOf } from './scan.ts';
+import { classNameOf, scanSource } from './scan.ts';
 import { jdk } from './tools.ts';
 
 const METHOD = String.raw`(?<=[\w\]>]\s{1,40}|[\]>])(?<!\bnew\s{1,40})${WORD_START}${NAME}\s*\([^(){};]*\)[\w\s,.[\]]*\{`;
 /** A class that is written out in full is used just as one that is imported. */
 const usedClass =
-  /\bimport\s+(?:static\s+)?([\w$]+(?:\s*\.\s*[\w$*]+)*)|(?<![\w$.])((?:javax?|javafx|org|com)(?:\.[a-z]\w*)+\.[A-Z]\w*)/g;
+  /\bimport\s+(?:(?:static|module)\s+)?([\w$]+(?:\s*\.\s*[\w$*]+)*)|(?<![\w$.])((?:javax?|javafx|org|com)(?:\.[a-z]\w*)+\.[A-Z]\w*)/g;
 
 export const java: Language = {
   name: 'Java',
@@ -17,15 +17,15 @@ export const java: Language = {
   commands: { java: jdk(), javac: jdk(), jar: jdk() },
   control: 'Control.java',
   absences: { files: /\berror: package ([\w.]+) does not exist/, tools: /Cannot run program "([^"]+)"/ },
-  scan({ text }) {
-    const code = codeOf(text);
+  scan({ path, text }) {
+    const { code, isCompact } = scanSource(path, text);
     return {
       imports: [...code.matchAll(usedClass)].map(({ 1: imported, 2: written = '', index }) => ({
         name: (imported ?? written).replace(/\s/g, ''),
         offset: index,
       })),
       functions: namesIn(code, METHOD),
-      classes: namesIn(code, String.raw`\b(?:class|record)\s+${NAME}`),
+      classes: [...namesIn(code, String.raw`\b(?:class|record)\s+${NAME}`), ...(isCompact ? [classNameOf(path)] : [])],
     };
   },
   entries,

@@ -4,7 +4,7 @@ import type { SourceFile } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
 import type { Library, Loading } from '../library.ts';
 import { compileJava } from './compile.ts';
-import { type JavaSource, scanSource } from './scan.ts';
+import { classNameOf, type JavaSource, scanSource } from './scan.ts';
 import { openSession } from './session.ts';
 import { javaSources } from './sources.ts';
 
@@ -14,7 +14,7 @@ export async function loadJava(context: Context, { entry, adapter }: Loading): P
   const sources = await javaSources(context);
   const own = sources.find(({ path }) => path === entry.path) ?? scanSource(entry.path, entry.text);
   const joined = adapter && besides(own, adapter);
-  const build = await compileJava(context, joined ? [own, joined] : [own], sources);
+  const build = await compileJava(context, joined ? [asClass(own), joined] : [own], sources);
   const { failure, toolchain } = build;
   const library = { path: entry.path, toolchain, skipped: [] };
   if (failure)
@@ -23,7 +23,9 @@ export async function loadJava(context: Context, { entry, adapter }: Loading): P
   const classes = [...build.classes.keys()]
     .filter((name) => own.types.some(({ qualifiedName }) => `${name}$`.startsWith(`${qualifiedName}$`)))
     .filter((name) => !/\$\d/.test(name))
-    .sort();
+    .sort()
+    // A file with no class may hold a class of its own name, and that is the one that is meant.
+    .sort((one, other) => Number(isNamesake(other)) - Number(isNamesake(one)));
   return {
     ...library,
     async ask(calls, request) {
@@ -33,6 +35,20 @@ export async function loadJava(context: Context, { entry, adapter }: Loading): P
     },
     close: () => session.close(),
   };
+}
+
+function isNamesake(binaryName: string): boolean {
+  return /^(.+)\$\1$/.test(binaryName);
+}
+
+/** No other file can name a file with no class, so it is put in the class that it stands for. Its lines keep their numbers. */
+function asClass(source: JavaSource): JavaSource {
+  const { path, text, code } = source;
+  const isNameTaken = code.split(/\b(?:class|record|enum|interface)\s+([^\s<({]+)/).includes(classNameOf(path));
+  if (!source.isCompact || isNameTaken) return source;
+  const start = /^(?:\s*import\s[^;]*;)*/.exec(code)?.[0].length ?? 0;
+  const heading = `import module java.base; final class ${classNameOf(path)} {`;
+  return scanSource(path, `${text.slice(0, start)}${heading}${text.slice(start)}\n}`);
 }
 
 /** The adapter joins the student's package, whatever they called it. Its lines keep their numbers. */

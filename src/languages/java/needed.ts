@@ -17,7 +17,13 @@ export function sourcesNeededBy(entries: readonly JavaSource[], sources: readonl
 }
 
 export function usesJavaFx(sources: readonly JavaSource[]): boolean {
-  return sources.some(({ code }) => /\bjavafx\s*\.\s*(?:[a-z]+\s*\.\s*)+[A-Z*]/.test(code));
+  return (
+    sources.some(({ code }) => /\bjavafx\s*\.\s*(?:[a-z]+\s*\.\s*)+[A-Z*]/.test(code)) || importsJavaFxModule(sources)
+  );
+}
+
+export function importsJavaFxModule(sources: readonly JavaSource[]): boolean {
+  return sources.some(({ code }) => /\bimport\s+module\s+javafx\b/.test(code));
 }
 
 /** A file too broken to show a class stands for the one that its name promises, so that its own errors are shown. */

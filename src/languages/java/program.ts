@@ -3,6 +3,7 @@ import type { EntryPoint } from '../language.ts';
 import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { javaCommand } from './command.ts';
 import { compileJava, writeClasses } from './compile.ts';
+import { displayLacked } from './display.ts';
 import { sourcesNeededBy } from './needed.ts';
 import type { JavaSource } from './scan.ts';
 import type { JavaVersion } from './sources.ts';
@@ -10,7 +11,7 @@ import { javaSources, versionsOf, withoutCopies } from './sources.ts';
 import { crashIn } from './trace.ts';
 
 /** The parameter of `main` is indexed, measured or passed on, or standard input is read. */
-const readsInput = /\bSystem\s*\.\s*in\b|\bmain\s*\([^)]*?(\w+)\s*(?:\[\s*\])?\s*\)[\s\S]*?\b\1\b/;
+const readsInput = /\bSystem\s*\.\s*in\b|\bIO\s*\.\s*readln\b|\bmain\s*\([^)]*?(\w+)\s*(?:\[\s*\])?\s*\)[\s\S]*?\b\1\b/;
 
 export async function entries(context: Context): Promise<EntryPoint[]> {
   return versionsOf(await javaSources(context)).flatMap(entriesOf);
@@ -40,7 +41,7 @@ async function prepare(
   sources: readonly JavaSource[],
 ): Promise<Program | Unbuilt> {
   const { workspace } = context;
-  const build = await compileJava(context, [entry], sources);
+  const build = await compileJava(context, [entry], sources, main);
   const { toolchain, failure } = build;
   if (failure) return { failure, toolchain };
   const classPath = [await writeClasses(build, workspace, 'lifecheck-classes')];
@@ -49,6 +50,7 @@ async function prepare(
     toolchain,
     launch: ({ args, limits }) =>
       javaCommand(build.java, { main, args, classPath, limits, workspace, javafx: build.usesJavaFx }),
+    lacked: (outcome) => displayLacked(outcome, build),
     explain: async ({ stderr }) => crashIn(stderr.replaceAll(`${workspace.folder}/`, ''), build),
   };
 }

@@ -5,6 +5,7 @@ import { atLine } from '../../result/verdict.ts';
 import type { Limits } from '../../sandbox/sandbox.ts';
 import { clipped, grouped } from '../../support/words.ts';
 import type { Build } from './compile.ts';
+import { wantsDisplay } from './display.ts';
 import { crashIn, framesText, placeOf, traceIn } from './trace.ts';
 
 /** Why a driver's call did not run to its end. The text is a stack trace, or a refusal's sentence. */
@@ -13,9 +14,6 @@ export const stopSchema = z.object({
   reason: z.enum([...FAILURE_REASONS, ...ERROR_REASONS]).default('needs-person'),
   text: z.string(),
 });
-
-const wantsDisplay =
-  /Toolkit not initialized|No toolkit found|HeadlessException|Unable to open DISPLAY|Not on FX application thread|permitted on the event thread only|Internal graphics not initialized|Could not initialize class (com\.sun\.)?javafx\./;
 
 export function failureFor({ kind, reason, text }: z.infer<typeof stopSchema>, build: Build, limits: Limits): Failure {
   if (kind === 'refused') return { reason, message: clipped(text, 500) };

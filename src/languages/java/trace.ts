@@ -1,10 +1,13 @@
+import { posix } from 'node:path';
 import type { SourceLine } from '../../result/schema.ts';
 import type { Failure } from '../../result/verdict.ts';
 import { atLine } from '../../result/verdict.ts';
 import { clipped } from '../../support/words.ts';
+import { compiledName, type JavaSource } from './scan.ts';
 
 interface Classes {
   readonly classes: ReadonlyMap<string, unknown>;
+  readonly sources: readonly JavaSource[];
 }
 
 export interface Trace {
@@ -40,7 +43,7 @@ export function crashIn(output: string, build: Classes): Failure | undefined {
 }
 
 /** The first stack trace in some output, by its deepest cause that passed through the student's code. */
-export function traceIn(output: string, { classes }: Classes): Trace | undefined {
+export function traceIn(output: string, { classes, sources }: Classes): Trace | undefined {
   const chain: { type: string; message: string; frames: string[] }[] = [];
   let pending: RegExpExecArray | null = null;
   for (const line of output.split(/\r?\n/)) {
@@ -54,9 +57,15 @@ export function traceIn(output: string, { classes }: Classes): Trace | undefined
     if (pending && chain.length > 0 && !pending[0].startsWith('Caused by')) break;
     if (pending) chain.push({ type: pending[1] ?? '', message: pending[2] ?? '', frames: [] });
     pending = null;
-    if (classes.has(owner)) chain.at(-1)?.frames.push(call);
+    if (classes.has(owner)) chain.at(-1)?.frames.push(withOwnFileName(call, sources));
   }
   return chain.findLast(({ frames }) => frames.length > 0) ?? chain.at(-1);
+}
+
+function withOwnFileName(call: string, sources: readonly JavaSource[]): string {
+  return call.replace(/(?<=\().+(?=:\d+\)$)/, (file) =>
+    posix.basename(sources.find((source) => compiledName(source) === file)?.path ?? file),
+  );
 }
 
 /** Undefined if the student's code is not in the trace. */

@@ -9,8 +9,10 @@ import type { Java } from './jdk.ts';
 
 const compiledSchema = z.object({
   compiled: z.boolean(),
-  /** The line and the offset are -1 for an error that has no place. */
-  errors: z.array(z.object({ path: z.string(), line: z.int(), offset: z.int(), message: z.string() })),
+  /** The line and the offset are -1 for an error that has no place. The code is javac's name for the error. */
+  errors: z.array(
+    z.object({ path: z.string(), line: z.int(), offset: z.int(), code: z.string(), message: z.string() }),
+  ),
   classes: z.record(z.string(), z.string()),
 });
 

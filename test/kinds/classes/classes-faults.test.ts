@@ -9,7 +9,6 @@ import {
   FREDKIN,
   faults,
   grade,
-  inStep,
   ofCases,
   ofCell,
   onFredkin,
@@ -63,15 +62,6 @@ describeWith(['javac', openjfx], 'Java classes', () => {
     test('in the only file is still a compile error', async () => {
       const result = await grade({ 'Board.java': 'public class Board { int x = }' });
       expect(check(result, 'conway_blinker/text')).toMatchObject({ status: 'failed', reason: 'build-failed' });
-    });
-
-    test('is not held against a student whose Java is newer than ours', async () => {
-      const files = rightWith(
-        inStep('java.util.List.of(1).getFirst(); switch ((Object) this) { case Board any -> {} default -> {} }'),
-      );
-      const result = await grade(files, { checks: ['conway_blinker/text'] });
-      const isOlder = Number.parseInt(result.toolchain.java ?? '', 10) < 21;
-      expect(faults(result)).toEqual(isOlder ? { 'conway_blinker/text': 'needs-person' } : {});
     });
 
     test("is mended by the instructor's files, which join the student's package", async () => {

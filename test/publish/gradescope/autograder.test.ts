@@ -112,7 +112,8 @@ sys.exit(1)`;
   test('setup.sh replaces an old Node by a checked download, installs the tools, and runs doctor', async () => {
     const folder = await unpacked(zip, {
       'tmp/old/node': '#!/bin/sh\nexit 1\n',
-      'tmp/old/apt-get': '#!/bin/sh\necho "$@" >>/tmp/apt\n',
+      'tmp/old/apt-get': '#!/bin/sh\necho "$@" >>/tmp/apt\ncase "$*" in *openjdk-25*) exit 100; esac\n',
+      'tmp/old/update-alternatives': '#!/bin/sh\necho "$@" >>/tmp/apt\n',
       'tmp/node-v22/bin/node': '#!/bin/sh\nexec /tmp/real-node "$@"\n',
       'local/README': '',
     });
@@ -132,8 +133,9 @@ sys.exit(1)`;
       .digest('hex');
     expect(await setUp(sum)).toMatchObject({ code: 0, stdout: expect.stringContaining('can be graded here') });
     expect(readFileSync(join(tmp, 'apt'), 'utf8')).toMatch(
-      /^install .* python3 .*openjdk-17-jdk openjfx build-essential$/m,
+      /^install .* python3 .*openjdk-21-jdk openjfx build-essential$/m,
     );
+    expect(readFileSync(join(tmp, 'apt'), 'utf8')).toContain('--auto javac');
     expect(existsSync(join(tmp, 'own'))).toBe(true);
   });
 });

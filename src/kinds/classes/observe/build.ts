@@ -49,7 +49,8 @@ export function binaryName({ build, roles }: ClassesBuild, role: Role): string {
   const { name = role, source } = roles[role] ?? {};
   const prefix = source?.packageName ? `${source.packageName}.` : '';
   const nested = [...build.classes.keys()].find((each) => each.startsWith(prefix) && each.endsWith(`$${name}`));
-  return build.classes.has(prefix + name) ? prefix + name : (nested ?? name);
+  // A file with no class has a class's name, but what plays the role is a class inside it.
+  return build.classes.has(prefix + name) && !source?.isCompact ? prefix + name : (nested ?? name);
 }
 
 function withStandIns(

@@ -1,3 +1,4 @@
+import { makesWindow } from '../../../languages/java/display.ts';
 import { sourcesNeededBy } from '../../../languages/java/needed.ts';
 import type { JavaSource } from '../../../languages/java/scan.ts';
 import type { Version } from '../../../submission/choose.ts';
@@ -9,9 +10,6 @@ export interface WindowEntry extends Version {
   /** The files that it leads to. */
   readonly needed: readonly JavaSource[];
 }
-
-const toolkit = /\b(javax\s*\.\s*swing|java\s*\.\s*awt|javafx)\b/;
-const windowClasses = ['JFrame', 'Frame', 'Stage'];
 
 /** The classes that start a program with a window, the likeliest first. */
 export function windowEntries(sources: readonly JavaSource[], preferred?: string): WindowEntry[] {
@@ -38,8 +36,4 @@ function startingClasses({ types, code }: JavaSource): string[] {
   const isApplication = (start: number, end: number): boolean =>
     /^[^{]*\bextends\s+(javafx\.application\.)?Application\b/.test(code.slice(start, end));
   return types.filter((type) => type.hasMain || isApplication(type.start, type.end)).map((type) => type.qualifiedName);
-}
-
-function makesWindow({ text, words }: JavaSource): boolean {
-  return toolkit.test(text) && windowClasses.some((name) => words.has(name));
 }

@@ -3,9 +3,6 @@ import type { CompileError } from './warm-compiler.ts';
 
 const strayImport =
   /\bimport\s+(?:static\s+)?(?:com\.sun|sun|jdk|org\.omg|org\.junit|javax\.(?:xml|annotation|activation|jws))\.[\w.*]+\s*;/g;
-const newerSyntax = /^(patterns|null) in switch .* preview feature/;
-const newerMethod =
-  /symbol:\s+method (((get|add|remove)(First|Last)|reversed)\(.*\s+location: .*java\.util\.(Array)?List\b|clamp\(.*\s+location: class java\.lang\.Math)/;
 
 /**
  * An editor adds imports by itself, of classes that only the student's JDK or project has. This blanks those that the
@@ -24,7 +21,8 @@ export function withoutStrayImports(source: JavaSource, errors: readonly Compile
   return text === source.text ? source : scanSource(source.path, text);
 }
 
-/** Whether an error is one that Java 21 would not give. */
-export function wantsNewerJava({ message }: CompileError): boolean {
-  return newerSyntax.test(message) || newerMethod.test(message);
+export function hasLostStar(sources: readonly JavaSource[], mended: readonly JavaSource[]): boolean {
+  const stars = (files: readonly JavaSource[]): number =>
+    files.flatMap(({ imports }) => imports).filter((name) => name.endsWith('*')).length;
+  return stars(mended) < stars(sources);
 }

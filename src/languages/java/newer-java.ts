@@ -1,0 +1,90 @@
+import { type Java, releaseOf } from './jdk.ts';
+import { jdkNames } from './jdk-names.ts';
+import type { JavaSource } from './scan.ts';
+import type { CompileError } from './warm-compiler.ts';
+
+/** The first Java that starts a `main` of any shape. */
+const ANY_MAIN = 25;
+const OLD_MAIN = 'lifecheck.old.main';
+
+/** javac's codes for a feature that it knows of and has switched off. */
+const switchedOff = /\.(preview|feature\.not\.supported)\b/;
+
+/** Its codes for rules that Java has dropped since 17: on `_`, on code before `super()`, and on `main`. */
+const droppedRule = /\.(underscore\.as\.identifier|call\.must\.be\.first|old\.main)/;
+
+/** The import of a module and the pattern of a record, which an older javac cannot even read. */
+const newGrammar =
+  /\bimport\s+module\s+\w|\b(?:instanceof|case(?![^(]*\(\s*\)))\s+[\p{L}\p{N}_$.]+\s*(?:<[^;(){}]*>\s*)?\(/u;
+
+/** Only the previews in Java 21 and 22 had these. */
+const stringTemplate = /\b(?:STR|FMT)\s*\.\s*"/;
+
+/** What is lacking, if another Java would not give this error. */
+export function newerJavaFor(error: CompileError, sources: readonly JavaSource[], java: Java): string | undefined {
+  const release = releaseOf(java);
+  const source = sources.find(({ path }) => path === error.path);
+  if (source && stringTemplate.test(source.code))
+    return 'string templates, which were only a preview in Java 21 and 22';
+  const isOnRecord = source && release < jdkNames().release && isAllowedSince(error, source, sources);
+  return switchedOff.test(error.code) || isOnRecord ? `a newer Java than ${release}` : undefined;
+}
+
+function isAllowedSince(error: CompileError, source: JavaSource, sources: readonly JavaSource[]): boolean {
+  const isQualifiedLabel = error.code.includes('.enum.label.') && source.code[error.offset] === '.';
+  return (
+    source.isCompact ||
+    droppedRule.test(error.code) ||
+    isQualifiedLabel ||
+    (/\.(expected|illegal\.start)/.test(error.code) && newGrammar.test(source.code)) ||
+    namesNewClass(error, source) ||
+    namesNewMember(error, sources) ||
+    callsNewOverload(error, source)
+  );
+}
+
+/** An older Java compiles any `main`, and then does not start it. */
+export function refusedMain(java: Java, sources: readonly JavaSource[], mainClass: string | undefined): CompileError[] {
+  if (releaseOf(java) >= ANY_MAIN) return [];
+  return sources.flatMap(({ path, code, types }) => {
+    const type = types.find(({ qualifiedName }) => qualifiedName === mainClass);
+    if (!type?.hasOnlyNewMain) return [];
+    const offset = type.start + code.slice(type.start).search(/\bmain\s*\(/);
+    const message = `before Java ${ANY_MAIN}, a program starts only from public static void main(String[] args)`;
+    return { path, line: code.slice(0, offset).split('\n').length, offset, code: OLD_MAIN, message };
+  });
+}
+
+function namesNewClass({ message }: CompileError, { code }: JavaSource): boolean {
+  const [, symbol, absent] = /symbol:\s+(?:class|variable) (\S+)|^package (\S+) does not exist/.exec(message) ?? [];
+  return jdkNames().classes.some((each) => {
+    const [home, name] = [each.slice(0, each.lastIndexOf('.')), each.slice(each.lastIndexOf('.') + 1)];
+    const isVisible = home === 'java.lang' || code.includes(home);
+    return home === absent || (isVisible && name === (symbol ?? absent));
+  });
+}
+
+/** The error speaks of a class of the JDK, or of the student's that extends one, and of a name that it has gained since. */
+function namesNewMember({ message }: CompileError, sources: readonly JavaSource[]): boolean {
+  const named = new Set(message.match(/[\w$]+(?:\.[\w$]+)*/g));
+  const words = new Set(message.match(/[\w$]+/g));
+  const parents = sources.flatMap(({ code }) => [
+    ...code.matchAll(/\bclass\s+(\w+)[^{]*?\bextends\s+(?:\w+\.)*(\w+)/g),
+  ]);
+  const inherited = parents.filter(([, child = '']) => words.has(child)).map(([, , parent]) => `.${parent}`);
+  return Object.entries(jdkNames().members).some(
+    ([owner, gained]) =>
+      (named.has(owner) || inherited.some((ending) => owner.endsWith(ending))) &&
+      gained.split(' ').some((name) => words.has(name)),
+  );
+}
+
+/** Of an argument that fits no overload, javac names only the type. The call is in the source. */
+function callsNewOverload({ code, offset }: CompileError, source: JavaSource): boolean {
+  if (!code.endsWith('.prob.found.req')) return false;
+  const before = source.code.slice(Math.max(offset - 200, 0), offset);
+  const [, type, method = ''] = /(\w+)\s*\.\s*(\w+)\s*\([^;()]*$/.exec(before) ?? [];
+  return Object.entries(jdkNames().members).some(
+    ([owner, gained]) => owner.endsWith(`.${type}`) && gained.split(' ').includes(method),
+  );
+}
