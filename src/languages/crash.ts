@@ -19,7 +19,7 @@ export async function failureOfRun(
   program: Program,
   context: RunContext,
 ): Promise<Failure | undefined> {
-  const lack = program.lacked?.(outcome);
+  const lack = await program.lacked?.(outcome);
   if (lack) return lack;
   const exitCode = program.hasNoExitCode && !faults.test(outcome.signal ?? '') ? 0 : outcome.exitCode;
   // A program that gives up often says why on standard output.

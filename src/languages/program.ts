@@ -16,7 +16,7 @@ export interface Program {
   readonly hasNoExitCode?: boolean;
   launch(call: Call): Launch;
   /** What the run needed and this machine lacks, however the run ended. */
-  lacked?(outcome: Outcome): Failure | undefined;
+  lacked?(outcome: Outcome): Promise<Failure | undefined>;
   /** A better account of a failed run than its exit code gives. */
   explain?(outcome: Outcome): Promise<Failure | undefined>;
 }

@@ -53,7 +53,7 @@ export async function compileJava(
   return first.errors.every(isSlip) ? first : second;
 }
 
-async function compileWith(
+export async function compileWith(
   java: Java,
   context: Building,
   sources: readonly JavaSource[],

@@ -8,6 +8,12 @@ import { crashIn, traceIn } from './trace.ts';
 export const wantsDisplay: RegExp =
   /Toolkit not initialized|No toolkit found|HeadlessException|No X11 DISPLAY|Can't connect to X11|Unable to open DISPLAY|Not on FX application thread|permitted on the event thread only|Internal graphics not initialized|Could not initialize class (com\.sun\.)?javafx\./;
 
+export const NO_DISPLAY: Failure = {
+  reason: 'needs-person',
+  message: 'The program opens a window, and has no display here.',
+  cause: 'display',
+};
+
 const toolkit = /\b(javax\s*\.\s*swing|java\s*\.\s*(awt|desktop|se)|javafx)\b/;
 const windowClasses = ['JFrame', 'Frame', 'Stage'];
 
@@ -28,6 +34,5 @@ export function displayLacked({ stdout, stderr }: Outcome, build: Build): Failur
   const showedNothing = !writesPictures && stdout.trim().split('\n').length < FEWEST_LINES;
   const gaveUp = showedNothing && !traceIn(stderr, build) && build.sources.some(makesWindow);
   if (!gaveUp && !wantsDisplay.test(printed)) return undefined;
-  const message = 'The program opens a window, and has no display here.';
-  return { reason: 'needs-person', message, cause: 'display', detail: crashIn(printed, build)?.detail };
+  return { ...NO_DISPLAY, detail: crashIn(printed, build)?.detail };
 }

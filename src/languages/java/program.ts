@@ -50,7 +50,7 @@ async function prepare(
     toolchain,
     launch: ({ args, limits }) =>
       javaCommand(build.java, { main, args, classPath, limits, workspace, javafx: build.usesJavaFx }),
-    lacked: (outcome) => displayLacked(outcome, build),
+    lacked: async (outcome) => displayLacked(outcome, build),
     explain: async ({ stderr }) => crashIn(stderr.replaceAll(`${workspace.folder}/`, ''), build),
   };
 }

@@ -70,7 +70,7 @@ describeWith([...DISPLAY, jdk25, openjfx], 'a window in Java 25', () => {
     const program = smallPanel(
       [
         /(import java[^;]*;\s*)+/,
-        'import module java.base; import module java.desktop; import java.util.List; import java.awt.event.*;',
+        'import module java.base; import module java.desktop; import java.util.List; import java.awt.event.*; import javax.swing.Timer;',
       ],
       ['public static void main(String[] args)', main],
     );

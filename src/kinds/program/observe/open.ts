@@ -5,6 +5,7 @@ import { decodeText } from '../../../formats/encoding.ts';
 import { ageBuiltFiles, build } from '../../../languages/build.ts';
 import { LANGUAGES, languageOf } from '../../../languages/index.ts';
 import { lackBehind } from '../../../languages/lacking.ts';
+import { javaLackBehind } from '../../../languages/java/own-command.ts';
 import type { Program, RunContext, Unbuilt } from '../../../languages/program.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { failedSubmission } from '../../../submission/failed.ts';
@@ -71,7 +72,7 @@ async function prepare(context: RunContext, start: ProgramStart, notes: string[]
   for (const each of builds) {
     const { launch, toolchain } = await commandProgram(each, cwd, context);
     const failure = await build(context, { ...launch({ placeholders: {} }), cwd });
-    if (failure) return { failure, toolchain };
+    if (failure) return { failure: (await javaLackBehind(failure.detail ?? '', context)) ?? failure, toolchain };
   }
   if ('command' in start) return commandProgram(steps?.run ?? start.command, cwd, context);
   notes.push(...start.notes);

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { languageOf } from '../../../../languages/index.ts';
+import { javaLackBehind } from '../../../../languages/java/own-command.ts';
 import type { Call, Launch, Program, RunContext } from '../../../../languages/program.ts';
 import { versionOf } from '../../../../languages/tool.ts';
 import type { Failure } from '../../../../result/verdict.ts';
@@ -40,7 +41,8 @@ export async function commandProgram(command: string, cwd: string, context: RunC
       ? throughShell(command, words, needs, placeholders)
       : { command: words.map((word) => replaced.get(word) ?? filledIn(word.text, placeholders)) }),
   });
-  return { cwd, toolchain, launch, explain: async (outcome) => absentFile(words, outcome, context) };
+  const lacked = ({ stderr }: Outcome): Promise<Failure | undefined> => javaLackBehind(stderr, context);
+  return { cwd, toolchain, launch, lacked, explain: async (outcome) => absentFile(words, outcome, context) };
 }
 
 function requireKnownPlaceholders(words: readonly Word[]): void {
