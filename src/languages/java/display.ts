@@ -11,7 +11,7 @@ export const wantsDisplay: RegExp =
 export const NO_DISPLAY: Failure = {
   reason: 'needs-person',
   message: 'The program opens a window, and has no display here.',
-  cause: 'display',
+  cause: 'no display',
 };
 
 const toolkit = /\b(javax\s*\.\s*swing|java\s*\.\s*(awt|desktop|se)|javafx)\b/;

@@ -18,7 +18,7 @@ describeWith(['javac', openjfx], 'a window that is run as a program', () => {
     ],
     ['a dialog', swing('JOptionPane.showInputDialog("Which file?");')],
   ])('waits for a person: %s', async (_, files) => {
-    expect((await observed(files)).failure).toMatchObject({ reason: 'needs-person', cause: 'display' });
+    expect((await observed(files)).failure).toMatchObject({ reason: 'needs-person', cause: 'no display' });
   });
 
   test('is graded as any other while it opens none', async () => {
