@@ -12,6 +12,8 @@ export interface Baseline {
   readonly model: Model;
   /** The colours accepted for the live cells of generation 0. */
   readonly startColours: readonly number[];
+  /** Whether the assignment accepts a board that ends and one that wraps alike. */
+  readonly acceptsEitherEdge: boolean;
 }
 
 /** Every accepted reading, starting with `world`, for boards as `world` means them. */
@@ -23,6 +25,7 @@ export function baselinesOf(part: Part, world: World): [Baseline, ...Baseline[]]
     world: reading,
     model: withPart('placement', { swapped: reading.order !== world.order })(intendedModel(reading, palette)),
     startColours,
+    acceptsEitherEdge: part.readings.some(({ edges }) => edges !== reading.edges),
   });
   const others = part.readings.filter(({ edges, order }) => edges !== world.edges || order !== world.order);
   return [baselineOf(world), ...others.map(baselineOf)];

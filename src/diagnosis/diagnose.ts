@@ -2,10 +2,13 @@ import type { RunRequest } from '../assignment/assignment.ts';
 import type { LayoutFault } from '../judge/shown.ts';
 import type { Model } from '../model/model.ts';
 import type { Counterexample, Diagnosis, Mistake } from '../result/schema.ts';
+import { charged } from './charged.ts';
 import { type Crash, findCrash } from './crash/find.ts';
 import { isWellSupported } from './evidence/support.ts';
+import { asCounted } from './fit/counted.ts';
 import type { Fit } from './fit/shortlist.ts';
 import { type DiagnosisInput, type Inquiry, openInquiry } from './inquiry.ts';
+import { partialFindings } from './partial.ts';
 import { Investigation } from './probe/investigation.ts';
 import { findSharedRows, type SharedRows } from './probe/shared-rows.ts';
 import { ASSUMES_SQUARE, failsOnOblongs, onSquares } from './probe/squares.ts';
@@ -19,13 +22,21 @@ import { forCell, mistakeOf, type Wording } from './words/wording.ts';
 /** Names the mistakes that reproduce all that a program showed, and finds the smallest board that reveals them. */
 export async function diagnose(input: DiagnosisInput): Promise<Diagnosis> {
   const inquiry = openInquiry(input);
+  const diagnosis = await conclude(input, inquiry);
+  const { cutShort } = inquiry.prober;
+  return cutShort ? { ...diagnosis, message: `${diagnosis.message} ${CUT_SHORT}`, cutShort } : diagnosis;
+}
+
+const CUT_SHORT = 'The search for mistakes was cut short, so another run may find more.';
+
+async function conclude(input: DiagnosisInput, inquiry: Inquiry): Promise<Diagnosis> {
   const shared = await findSharedRows(inquiry);
   if (shared) return withSharedRows(inquiry, shared);
 
   const findings = await investigate(inquiry);
   if (findings.mistakes.length > 0) return explained(inquiry, findings);
 
-  const squares = onSquares(input, inquiry);
+  const squares = await onSquares(input, inquiry);
   const partial = squares && (await investigate(squares));
   if (squares && partial?.fit && (await failsOnOblongs(inquiry, partial.fit))) {
     return explained(
@@ -36,11 +47,18 @@ export async function diagnose(input: DiagnosisInput): Promise<Diagnosis> {
   }
 
   const { evidence, best } = findings.investigation;
+  const { crash } = findings;
+  const inCells = best
+    ? []
+    : ([findings, partial]
+        .map((each) => (each?.investigation.isWidened ? partialFindings(inquiry, each.investigation.evidence) : []))
+        .find((found) => found.length > 0) ?? []);
+  const mistakes = charged(inquiry, [...allMistakes(inquiry, undefined, crash), ...inCells]);
   const counterexample = await plainCounterexample(inquiry);
   return {
     verdict: 'unexplained',
-    mistakes: [],
-    message: unexplainedMessage({ evidence, best, counterexample }),
+    mistakes,
+    message: unexplainedMessage({ evidence, best, counterexample, isPartial: mistakes.length > 0 }),
     ...(counterexample && { counterexample }),
     probes: inquiry.prober.runs,
   };
@@ -50,7 +68,9 @@ async function withSharedRows(inquiry: Inquiry, { wording, evidence }: SharedRow
   const counterexample = await plainCounterexample(inquiry);
   return {
     verdict: 'explained',
-    mistakes: [...mistakeOf('update-order', [wording]), ...layoutMistakes(readersFaults(inquiry))],
+    mistakes: charged(inquiry, [...mistakeOf('update-order', [wording]), ...layoutMistakes(readersFaults(inquiry))], {
+      isWhole: true,
+    }),
     message: sharedRowsMessage(evidence),
     ...(counterexample && { counterexample }),
     probes: inquiry.prober.runs,
@@ -73,7 +93,10 @@ async function investigate(inquiry: Inquiry): Promise<Findings> {
   await investigation.begin();
   const demonstration = await demonstrate(inquiry, investigation, isSafe);
   const { best, evidence, isConfirmed } = investigation;
-  const fit = best && (isConfirmed || isWellSupported(best, evidence)) ? best : undefined;
+  const fit =
+    best && (isConfirmed || (!investigation.isWidened && isWellSupported(best, evidence)))
+      ? asCounted(best, inquiry, evidence)
+      : undefined;
   const mistakes = fit || inquiry.habits.media.length === 0 ? allMistakes(inquiry, fit, crash) : [];
   return { investigation, fit, crash, demonstration, mistakes };
 }
@@ -85,7 +108,7 @@ async function explained(inquiry: Inquiry, findings: Findings, only?: 'square'):
   const otherReadings = fit ? readingsBeside(fit, investigation.rivals(), inquiry) : [];
   return {
     verdict: 'explained',
-    mistakes,
+    mistakes: charged(inquiry, mistakes, { fit, isWhole: true, takesForSquare: only === 'square' }),
     message: only
       ? squaresMessage(evidence, fit)
       : explainedMessage({

@@ -8,16 +8,13 @@ export const LARGE_BOARD = 10_000;
 const USUAL_WORK = 150_000_000;
 const RESERVE = 25_000_000;
 const WORK_FOR_A_CELL = 1700;
-/** The work decides when to give up, so that results repeat. The clock is there only for a machine that crawls. */
-const BACKSTOP_SECONDS = 60;
 /** A cell near an edge takes about ten times as long as another, and there are four for each row and column. */
 const BORDER_WORK = 40;
 
-/** What one diagnosis may still spend on searching. */
+/** What one diagnosis may still spend on searching. It is counted in work and never in time, so that results repeat. */
 export class Effort {
   private allowed: number;
   private work = 0;
-  private readonly deadline = performance.now() + BACKSTOP_SECONDS * 1000;
 
   /** `cells` are those of the largest board. */
   constructor(cells: number) {
@@ -25,11 +22,7 @@ export class Effort {
   }
 
   get isSpent(): boolean {
-    return this.work > this.allowed || this.isOverdue;
-  }
-
-  get isOverdue(): boolean {
-    return performance.now() > this.deadline;
+    return this.work > this.allowed;
   }
 
   /** Makes sure that a method gets a turn, even where an earlier one has used everything up. */

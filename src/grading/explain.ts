@@ -1,6 +1,7 @@
-import type { Part, RunRequest } from '../assignment/assignment.ts';
+import { inPart, type Part, type RunRequest } from '../assignment/assignment.ts';
 import type { diagnose } from '../diagnosis/diagnose.ts';
 import { isWithinReach } from '../diagnosis/evidence/frames.ts';
+import { hiddenByMember, withMembers } from '../diagnosis/members.ts';
 import { provenSymbols, readObservation } from '../judge/read.ts';
 import type { ShownRun } from '../judge/shown.ts';
 import { statusFor } from '../result/kinds.ts';
@@ -21,8 +22,25 @@ export interface Puzzle {
   readonly seed: string;
 }
 
-/** Runs the diagnosis where boards were wrong. The scores are settled by now, and nothing here can change them. */
-export async function explain({ part, submission, judged, seed, ...own }: Puzzle): Promise<Diagnosis | undefined> {
+/** Names the mistakes behind the checks that failed: those of single members, and those that show in the boards. */
+export async function explain(puzzle: Puzzle): Promise<Diagnosis | undefined> {
+  const { part, judged, verdicts } = puzzle;
+  const failed = [...judged.verdicts, ...verdicts].filter(
+    ({ reason, hidden }) => statusFor(reason) === 'failed' && !hidden,
+  );
+  const diagnosis =
+    hiddenByMember(verdicts, failed) ?? withMembers(await explainBoards(puzzle, failed), verdicts, failed);
+  const mistakes = diagnosis?.mistakes.map((each) => ({
+    ...each,
+    checks: (each.checks ?? []).map((id) => inPart(part, id)),
+  }));
+  return diagnosis && mistakes && { ...diagnosis, mistakes };
+}
+
+async function explainBoards(
+  { part, submission, judged, seed, ...own }: Puzzle,
+  failed: readonly Verdict[],
+): Promise<Diagnosis | undefined> {
   const isFailure = ({ reason, hidden }: Verdict): boolean =>
     statusFor(reason) === 'failed' && reason !== 'build-failed' && reason !== 'missing' && !hidden;
   const aboutBoards = [
@@ -43,6 +61,8 @@ export async function explain({ part, submission, judged, seed, ...own }: Puzzle
     world,
     shownRuns,
     seed,
+    failed,
+    counting: own.verdicts.find(({ clue }) => clue?.counting)?.clue?.counting,
     ...(submission.askable && judged.evidence.length > 0 && { ask }),
   });
 }
@@ -64,7 +84,8 @@ export async function diagnoseSafely(input: Parameters<typeof diagnose>[0]): Pro
     return {
       verdict: 'unexplained',
       mistakes: [],
-      message: `The diagnosis failed, which changes no score: ${describeError(error)}`,
+      message: `The diagnosis failed: ${describeError(error)}`,
+      cutShort: 'grader-fault',
     };
   }
 }

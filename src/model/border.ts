@@ -45,8 +45,8 @@ function lineOf(from: number, wanted: number, length: number, first: Side, last:
   if (wanted > 0 && wanted < length - 1) return wanted;
   const side = wanted <= 0 ? first : last;
   if (!overshoot(wanted, length)) {
-    if (side.sight === 'seen' || (side.sight === 'unseen-inside' && from === wanted)) return wanted;
-    return side.sight === 'wrapped' ? length - 1 - wanted : HIDDEN;
+    if (side.sight === 'seen' || (side.sight.endsWith('inside') && from === wanted)) return wanted;
+    return side.sight.startsWith('wrapped') ? length - 1 - wanted : HIDDEN;
   }
   switch (side.beyond) {
     case 'wrap':

@@ -43,6 +43,7 @@ export function borderChanges(border: Border, intended: Border): Changes {
   return new Map([
     ...fieldChanges('edges', 'border', { quirk: border.quirk }, intended),
     ...SIDES.flatMap((side) => fieldChanges('edges', side, border[side], intended[side])),
+    ...(border.guards ?? []).map(({ region, place, does }): Change => [`guard.${region}.${place}=${does}`, 'edges']),
   ]);
 }
 

@@ -92,10 +92,11 @@ export function slipsOf(intended: Stepping): Slip[] {
 }
 
 export function borderSlips(sideSets: typeof SIDE_SETS): Slip[] {
-  return [
-    ...sideSets.flatMap((sides) => SIDE_CHANGES.map((change) => withSides(sides, change))),
-    ...QUIRKS.slice(1).map(withQuirk),
-  ];
+  return [...sideSlips(sideSets), ...QUIRKS.slice(1).map(withQuirk)];
+}
+
+export function sideSlips(sideSets: typeof SIDE_SETS): Slip[] {
+  return sideSets.flatMap((sides) => SIDE_CHANGES.map((change) => withSides(sides, change)));
 }
 
 // biome-ignore format: laid out as the cells lie

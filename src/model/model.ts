@@ -53,7 +53,20 @@ export type SideName = (typeof SIDES)[number];
 
 export interface Border extends Readonly<Record<SideName, Side>> {
   readonly quirk: Quirk;
+  readonly guards?: readonly Guard[];
 }
+
+/** One neighbour that is miscounted in one region only, as when each has its own `if`, or each side its own branch. */
+export interface Guard {
+  readonly region: Region;
+  /** The neighbour's place in the 3×3 block. */
+  readonly place: number;
+  /** With `wraps`, a neighbour that lies off the board is read from the opposite side. */
+  readonly does: 'skips' | 'doubles' | 'wraps';
+}
+
+/** A whole outer line, that line between its corners, the next line in, or a corner. */
+export type Region = SideName | `${SideName}-between` | `${SideName}-next` | `${'top' | 'bottom'}-${'left' | 'right'}`;
 
 export interface Side {
   readonly beyond: (typeof BEYONDS)[number];
@@ -69,9 +82,10 @@ export const BEYONDS = ['dead', 'wrap', 'clamp', 'mirror', 'alive', 'spill', 'sh
 
 /**
  * How the outermost line counts as a neighbour. `unseen-inside` hides it from the next line only, `subtracted` also
- * takes its live cells off their own counts, and `wrapped` reads the opposite side in its place.
+ * takes its live cells off their own counts, and `wrapped` reads the opposite side in its place, which
+ * `wrapped-inside` does from the next line only.
  */
-export const SIGHTS = ['seen', 'unseen', 'unseen-inside', 'subtracted', 'wrapped'] as const;
+export const SIGHTS = ['seen', 'unseen', 'unseen-inside', 'subtracted', 'wrapped', 'wrapped-inside'] as const;
 
 /** What a step does to the outermost line. With `no-diagonals` it is updated from its straight neighbours alone. */
 export const RIMS = ['updated', 'frozen', 'cleared', 'no-diagonals'] as const;

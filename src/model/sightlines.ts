@@ -1,6 +1,7 @@
 import type { Size } from '../life/grid.ts';
-import { ALWAYS_ALIVE, BORDER_DEPTH, liesOn, OFF_BOARD, type Rim, rimAt, sourceOf } from './border.ts';
+import { ALWAYS_ALIVE, BORDER_DEPTH, liesOn, modulo, OFF_BOARD, type Rim, rimAt, sourceOf } from './border.ts';
 import { CENTRE, type Stepping } from './model.ts';
+import { liesIn } from './regions.ts';
 
 /** What one cell counts. Its count is `constant`, plus the state of the cell at each offset in the flat array. */
 export interface Sightline {
@@ -42,12 +43,18 @@ export class Sightlines {
     const { size } = this;
     const { weights, border } = this.stepping;
     const stops = border.quirk === 'stops-by-rows' || border.quirk === 'stops-by-columns';
+    const guards = border.guards?.filter(({ region }) => liesIn(region, size, row, column));
     const offsets: number[] = [];
     let constant = 0;
     for (const place of border.quirk === 'stops-by-columns' ? BY_COLUMNS : BY_ROWS) {
-      const weight = weights[place];
-      if (!weight) continue;
-      const source = sourceOf(border, size, row, column, Math.floor(place / 3) - 1, (place % 3) - 1);
+      const does = guards?.find((guard) => guard.place === place)?.does;
+      const weight = (weights[place] ?? 0) + Number(does === 'doubles');
+      if (!weight || does === 'skips') continue;
+      const [down, right] = [Math.floor(place / 3) - 1, (place % 3) - 1];
+      const source =
+        does === 'wraps'
+          ? modulo(row + down, size.rows) * size.columns + modulo(column + right, size.columns)
+          : sourceOf(border, size, row, column, down, right);
       if (source === OFF_BOARD && stops) break;
       if (source === ALWAYS_ALIVE) constant += weight;
       for (let time = 0; source >= 0 && time < weight; time++) offsets.push(source - row * size.columns - column);

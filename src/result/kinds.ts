@@ -18,7 +18,7 @@ export type Medium = (typeof MEDIA)[number];
 /** Of a case that was drawn afresh for a submission, with or without its part in front. */
 export const GENERATED_NAME: RegExp = /(^|\/)generated_\d+$/;
 
-/** The axes of a wrong program, and `crash` for the cause of one that stops. */
+/** The axes of a wrong program, `crash` for the cause of one that stops, and the parts of a class around its step. */
 export const MISTAKE_KINDS = [
   'update-order',
   'rule',
@@ -30,8 +30,15 @@ export const MISTAKE_KINDS = [
   'colours',
   'layout',
   'crash',
+  'constructor',
+  'getter',
+  'steps',
+  'inheritance',
 ] as const;
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+
+/** The kinds of mistake that lie within one step. */
+export const STEP_KINDS: readonly MistakeKind[] = ['update-order', 'rule', 'neighbours', 'edges', 'orientation'];
 
 /** The student's doing: the check is `failed`. */
 export const FAILURE_REASONS = [

@@ -80,6 +80,18 @@ const mistake = z.object({
   message: z.string().describe('What the program does.'),
   why: z.string().optional(),
   lookFor: z.string().optional(),
+  checks: z
+    .array(z.string())
+    .optional()
+    .describe('The failed checks that it accounts for. Hidden ones are never listed.'),
+  reach: z
+    .enum(['middle', 'edges', 'later-steps'])
+    .optional()
+    .describe('Only for a partial finding: the cells or steps of which it speaks.'),
+  sides: z
+    .array(z.enum(['top', 'bottom', 'left', 'right', 'corners']))
+    .optional()
+    .describe('Where cells go wrong, for a partial finding about the edges.'),
   part: z.string().optional(),
 });
 
@@ -108,6 +120,10 @@ const diagnosis = z.object({
   counterexample: counterexample.optional(),
   model: z.json().optional().describe('The fitted wrong program.'),
   intended: z.json().optional().describe('The assignment in the same form as the model.'),
+  cutShort: z
+    .enum(['clock', 'probe-timeout', 'grader-fault'])
+    .optional()
+    .describe('Why the diagnosis ended early, so that another run might find more. No score may rest on it.'),
   probes: count.optional().describe('How many more times the program was run.'),
 });
 

@@ -1,3 +1,4 @@
+import type { Clue } from './clue.ts';
 import type { Reason } from './kinds.ts';
 import type { Check, SourceLine } from './schema.ts';
 
@@ -14,6 +15,7 @@ export interface Failure extends Pick<Check, 'cause' | 'error' | 'place'> {
 export interface Verdict extends Omit<Check, 'status' | 'points' | 'maxPoints' | 'extra'> {
   /** The share of its points that a failed check earns all the same. */
   readonly credit?: number;
+  readonly clue?: Clue | undefined;
 }
 
 /** A verdict that has yet to be given its id. */

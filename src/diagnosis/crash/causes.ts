@@ -1,5 +1,7 @@
 import { drawnGrid, emptyGrid, type Grid, gridOf, livePoints, type Size } from '../../life/grid.ts';
 import { SIDES, type SideName } from '../../model/model.ts';
+import type { Counting } from '../../result/clue.ts';
+import type { ErrorKind } from '../../result/error-kind.ts';
 import type { Habits } from '../evidence/habits.ts';
 import { centred, stamped } from '../probe/boards.ts';
 import type { Wording } from '../words/wording.ts';
@@ -10,25 +12,26 @@ export interface Cause extends Wording {
   holds(start: Grid, boards: () => readonly Grid[]): boolean;
   /** A board that meets the condition, and one much like it that does not. */
   readonly contrast: readonly Grid[];
-  /** What the error must say, for a condition that alone would tell nothing. */
-  readonly error?: RegExp;
+  /** What the error must be, for a condition that alone would tell nothing. */
+  readonly error?: ErrorKind;
 }
 
-const BAD_INDEX = /IndexOutOfBounds|IndexError|out.of.(range|bounds)|Cannot read properties of undefined/i;
-const NEVER_MADE = /NullPointerException|'NoneType' object|properties of null/;
 const GUARD =
   'a neighbour that is read before its row and column are checked, a check that is off by one, or `%` of a negative number';
+const LONG_LOOP = 'a loop over the board that goes one too far, or an array that is too small';
 
 const BLOCK = drawnGrid('@@', '@@');
 const TWO_DIGITS = 10;
 
 /** The conditions that learners' programs are known to crash under, most particular first. */
-export function causesFor({ isSizeFixed, size }: Habits): Cause[] {
+export function causesFor({ isSizeFixed, size }: Habits, counting?: Counting['outcome']): Cause[] {
   const usual = isSizeFixed ? size : square(6);
   const [calm, empty] = [centred(usual, BLOCK), emptyGrid(usual)];
   return [
     ...(isSizeFixed ? [] : sizeCauses()),
-    ...([['top', 'left'], ['bottom', 'right'], SIDES] as const).flatMap((sides) => edgeCauses(sides, usual)),
+    ...([['top', 'left'], ['bottom', 'right'], SIDES] as const).flatMap((sides) =>
+      edgeCauses(sides, usual, counting !== 'right'),
+    ),
     {
       key: 'empty',
       label: 'crashes on an empty board',
@@ -40,13 +43,22 @@ export function causesFor({ isSizeFixed, size }: Habits): Cause[] {
     },
     {
       key: 'bad-index',
-      label: 'reads past an edge',
       message: 'Your program crashes on an index that is out of range, whatever the board holds.',
-      why: 'Every board has cells at its edges, and some of their neighbours do not exist.',
-      lookFor: GUARD,
+      // Neighbours are blamed only where the count was seen to crash.
+      ...(counting === 'crashed'
+        ? {
+            label: 'reads past an edge',
+            why: 'Every board has cells at its edges, and some of their neighbours do not exist.',
+            lookFor: GUARD,
+          }
+        : {
+            label: 'uses an index that is out of range',
+            why: 'Rows and columns are numbered from 0 to one less than the size.',
+            lookFor: counting ? LONG_LOOP : `${LONG_LOOP}; ${GUARD}`,
+          }),
       holds: () => true,
       contrast: [calm],
-      error: BAD_INDEX,
+      error: 'bad-index',
     },
     {
       key: 'never-made',
@@ -56,7 +68,7 @@ export function causesFor({ isSizeFixed, size }: Habits): Cause[] {
       lookFor: 'a second array that is never created, or dead cells that are never put into the board',
       holds: () => true,
       contrast: [calm],
-      error: NEVER_MADE,
+      error: 'never-made',
     },
     {
       key: 'dead-never-made',
@@ -66,7 +78,7 @@ export function causesFor({ isSizeFixed, size }: Habits): Cause[] {
       lookFor: 'a constructor that makes a cell for each line of the file, and none for the rest',
       holds: (start) => start.cells.includes(0),
       contrast: [calm, gridOf(usual, () => 1)],
-      error: NEVER_MADE,
+      error: 'never-made',
     },
     {
       key: 'always',
@@ -123,7 +135,7 @@ function sizeCauses(): Cause[] {
   ];
 }
 
-function edgeCauses(sides: readonly SideName[], size: Size): Cause[] {
+function edgeCauses(sides: readonly SideName[], size: Size, mayBeCount: boolean): Cause[] {
   const edge = sides.length < SIDES.length ? `the ${sides.join(' or ')} edge` : 'an edge';
   const atCorner = (isFirst: boolean): Grid => stamped(size, BLOCK, isFirst ? 0 : -2, isFirst ? 0 : -2);
   const contrast = [atCorner(sides.includes('top')), atCorner(!sides.includes('top')), centred(size, BLOCK)];
@@ -133,7 +145,7 @@ function edgeCauses(sides: readonly SideName[], size: Size): Cause[] {
       label: 'crashes at an edge',
       message: `Your program crashes when a live cell touches ${edge}, and not otherwise.`,
       why: 'A cell at an edge has neighbours that lie off the board.',
-      lookFor: GUARD,
+      lookFor: mayBeCount ? GUARD : LONG_LOOP,
       holds: (_, boards) => boards().some((board) => touches(board, sides)),
       contrast,
     },

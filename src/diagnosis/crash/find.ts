@@ -3,6 +3,7 @@ import type { ShownRun } from '../../judge/shown.ts';
 import { history } from '../../life/board.ts';
 import type { Grid } from '../../life/grid.ts';
 import { lawsOf, type World } from '../../life/world.ts';
+import { errorKindOf } from '../../result/error-kind.ts';
 import { crashOf, failuresOf } from '../evidence/failures.ts';
 import { boardCount, showsAnything } from '../evidence/frames.ts';
 import { requestOf } from '../evidence/habits.ts';
@@ -25,14 +26,16 @@ export interface Crash extends Suspect {
 const ENOUGH_CASES = 2;
 
 /** The condition that holds in every run that crashed and in no other, the probes that test it included. */
-export async function findCrash({ shownRuns, world, habits, prober }: Inquiry): Promise<Crash | undefined> {
+export async function findCrash({ shownRuns, world, habits, prober, counting }: Inquiry): Promise<Crash | undefined> {
   const runs = shownRuns.filter(isTelling);
   const crashes = runs.filter(crashOf);
   const [firstCrash] = crashes;
   if (!firstCrash) return undefined;
   const types = [...new Set(runs.map(({ request }) => request.start.cellType))];
   const scopes = types.length > 1 ? [undefined, ...types] : [undefined];
-  const suspects = scopes.flatMap((onlyType) => causesFor(habits).map((cause) => ({ cause, onlyType })));
+  const suspects = scopes.flatMap((onlyType) =>
+    causesFor(habits, counting?.outcome).map((cause) => ({ cause, onlyType })),
+  );
 
   for (const suspect of suspects.filter(({ cause, onlyType }) => cause.key !== 'always' || onlyType !== undefined)) {
     const agrees = (run: ShownRun): boolean => accountsFor(suspect, run, world);
@@ -63,12 +66,10 @@ function accountsFor(suspect: Suspect, run: ShownRun, world: World): boolean {
   if (crashed !== holds(suspect, run.request, () => boardsSteppedFrom(run, world))) return false;
   const { error } = suspect.cause;
   if (!crashed || !error) return true;
-  const said = failuresOf(run)
-    .flatMap(({ error = '', detail = '' }) => [error, detail])
-    .join('\n');
-  // An error that is the same on every board is placed in the step only if the program got that far and no further.
-  const isInStep = boardCount(run) === 1 || /neighbo|step|count|next|evolve|update|Board\b/i.test(said);
-  return error.test(said) && boardCount(run) <= 1 && isInStep && !/argv|args\[/.test(said);
+  const failures = failuresOf(run);
+  // A program that lacks an argument has not come to its board at all.
+  const lacksArgument = failures.some(({ message, detail }) => /argv|args\[/.test(`${message}\n${detail}`));
+  return failures.some((failure) => errorKindOf(failure) === error) && boardCount(run) <= 1 && !lacksArgument;
 }
 
 function holds({ cause, onlyType }: Suspect, { start }: RunRequest, boards: () => readonly Grid[]): boolean {

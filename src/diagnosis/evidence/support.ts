@@ -6,7 +6,7 @@ import { Simulation } from '../../model/simulation.ts';
 import { step } from '../../model/step.ts';
 import { stepsAt } from '../../model/timing.ts';
 import type { Fit } from '../fit/shortlist.ts';
-import { differingCells, setUpFor, textTurns } from './frames.ts';
+import { boardCount, differingCells, setUpFor, textTurns } from './frames.ts';
 
 /** A free entry can be bent to fit one situation, so each must be outnumbered by situations that it was not. */
 const SITUATIONS_FOR_AN_ENTRY = 4;
@@ -15,6 +15,10 @@ const WRONG_CELLS_FOR_A_MISTAKE = 2;
 
 /** Whether the evidence is varied enough to believe a fit that could not be tested on a fresh board. */
 export function isWellSupported(fit: Fit, evidence: readonly ShownRun[]): boolean {
+  // One run that lacks its last boards is missing output, even if they would have been alike.
+  const endsEarly = (shownRun: ShownRun): boolean =>
+    boardCount(shownRun) > 0 && boardCount(shownRun) < shownRun.request.keep.length;
+  if (fit.model.timing.stops !== 'never' && evidence.filter(endsEarly).length < 2) return false;
   return typesOf(fit.model).every((type) => {
     const [stepping, intended] = [steppingOf(fit.model, type), steppingOf(fit.baseline.model, type)];
     const choices = choicesIn(steppingChanges(stepping, intended));

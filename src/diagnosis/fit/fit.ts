@@ -9,6 +9,7 @@ import { cellStepsOf, type Effort } from '../effort.ts';
 import { busiestFirst, showsAnything } from '../evidence/frames.ts';
 import { bridge } from './bridge.ts';
 import { type Framing, framingsOf } from './framings.ts';
+import { guarded } from './guards.ts';
 import { peel } from './peel.ts';
 import { errorMeasure, search } from './search.ts';
 import { type Fit, Shortlist } from './shortlist.ts';
@@ -23,8 +24,8 @@ const MAX_CELL_STEPS = 100_000_000;
 
 /** The simplest models that give every board of the shown runs, simplest first. */
 export function simplestFits(seen: readonly ShownRun[], baselines: readonly Baseline[], effort: Effort): Fit[] {
-  const shownRuns = busiestFirst(seen.filter(showsAnything), ({ request }) => request.start.grid);
-  if (shownRuns.length === 0 || shownRuns.some(({ request }) => cellStepsOf(request) > MAX_CELL_STEPS)) return [];
+  const shownRuns = fitRuns(seen);
+  if (shownRuns.length === 0) return [];
   const shortlist = new Shortlist(shownRuns, effort);
   const viable: Framing[] = [];
   const framings = baselines.flatMap((baseline) => framingsOf(shownRuns, baseline));
@@ -61,6 +62,31 @@ export function simplestFits(seen: readonly ShownRun[], baselines: readonly Base
     if (shortlist.fits.length > 0) break;
   }
   return shortlist.fits;
+}
+
+/** The fits in which single neighbours are miscounted in single regions. Only the simplest framings are tried. */
+export function guardedFits(seen: readonly ShownRun[], baselines: readonly Baseline[], effort: Effort): Fit[] {
+  const shownRuns = fitRuns(seen);
+  const shortlist = new Shortlist(shownRuns, effort);
+  for (const framing of plainFramings(shownRuns, baselines)) {
+    effort.reserve();
+    attempt(framing, guarded, shownRuns, shortlist, effort);
+  }
+  return shortlist.fits;
+}
+
+/** Under each reading: no mistake outside the step, or else every step taken from the start again. */
+export function plainFramings(shownRuns: readonly ShownRun[], baselines: readonly Baseline[]): Framing[] {
+  return (shownRuns.length > 0 ? baselines : [])
+    .flatMap((baseline) => framingsOf(shownRuns, baseline))
+    .filter(({ axes, model }) => axes === 0 || (axes === 1 && model.timing.pace === 'restarts'))
+    .filter((framing) => shownRuns.every((shownRun) => isViable(framing, shownRun)));
+}
+
+/** The runs to fit, busiest first. None if one is too long to simulate. */
+export function fitRuns(seen: readonly ShownRun[]): ShownRun[] {
+  const shownRuns = busiestFirst(seen.filter(showsAnything), ({ request }) => request.start.grid);
+  return shownRuns.some(({ request }) => cellStepsOf(request) > MAX_CELL_STEPS) ? [] : shownRuns;
 }
 
 function attempt(
@@ -104,7 +130,7 @@ function withEachBuild(framing: Framing): Framing[] {
   }));
 }
 
-function tasksOf(framing: Framing, shownRuns: readonly ShownRun[]): Task[] {
+export function tasksOf(framing: Framing, shownRuns: readonly ShownRun[]): Task[] {
   const { builds } = framing.model;
   return typesOf(framing.model)
     .map((type) => ({

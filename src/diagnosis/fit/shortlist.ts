@@ -1,6 +1,7 @@
 import type { ShownRun } from '../../judge/shown.ts';
 import { axesIn, type Changes, changesOf, complexityOf, includesAll } from '../../model/changes.ts';
 import type { Model } from '../../model/model.ts';
+import { cancelsOut } from '../../model/self.ts';
 import type { Baseline } from '../baseline.ts';
 import type { Effort } from '../effort.ts';
 import { completed } from '../evidence/reproduce.ts';
@@ -35,6 +36,7 @@ export class Shortlist {
     const { colours } = baseline.model;
     const offers = models.map((model) => ({ model, least: fitOf({ ...model, colours }, baseline) }));
     for (const { model, least } of offers.sort((one, other) => one.least.complexity - other.least.complexity)) {
+      if (cancelsOut(model, baseline.model)) continue;
       if (!this.hasRoomFor(least, this.fits) || (this.effort.isSpent && this.fits.length > 0)) continue;
       for (const remembers of this.memoriesOf(model)) {
         const whole = completed({ ...model, remembers }, this.shownRuns, baseline, this.effort);

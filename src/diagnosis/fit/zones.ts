@@ -1,6 +1,6 @@
 import type { Size } from '../../life/grid.ts';
 import { BORDER_DEPTH } from '../../model/border.ts';
-import type { Border, SideName, Stepping } from '../../model/model.ts';
+import { type Border, SIDES, type SideName, type Stepping } from '../../model/model.ts';
 import { Sightlines } from '../../model/sightlines.ts';
 import type { Effort } from '../effort.ts';
 import { Replay } from './replay.ts';
@@ -9,6 +9,8 @@ import type { Transition } from './transitions.ts';
 
 /** The cells that one side alone can reach, or those that several can. */
 export type Zone = SideName | 'corners';
+
+export const ZONES: readonly Zone[] = [...SIDES, 'corners'];
 
 const WORK_FOR_A_CELL = 10;
 
@@ -32,6 +34,12 @@ export class Zones {
 
   /** Whether the border gives every cell of the zone. Counts that had not been seen are added to the table. */
   agree(zone: Zone, border: Border, table: RuleTable): boolean {
+    return this.wrongCells(zone, border, table, 1) === 0;
+  }
+
+  /** How many cells of the zone the border does not give. It stops counting at `most`. */
+  wrongCells(zone: Zone, border: Border, table: RuleTable, most = Number.POSITIVE_INFINITY): number {
+    let wrong = 0;
     const sight = { weights: this.stepping.weights, border };
     const bySize = new Map<object, Sightlines>();
     for (const { size, replay, places } of this.boards) {
@@ -47,10 +55,10 @@ export class Zones {
           rim === 'updated'
             ? learn(table, replay.state, replay.count(sightlines.at(row, column), place), replay.outcome)
             : replay.outcome === (rim === 'frozen' ? replay.state : 0);
-        if (!agrees) return false;
+        if (!agrees && ++wrong >= most) return wrong;
       }
     }
-    return true;
+    return wrong;
   }
 }
 

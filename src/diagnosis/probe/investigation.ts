@@ -2,13 +2,15 @@ import type { RunRequest } from '../../assignment/assignment.ts';
 import type { ShownRun } from '../../judge/shown.ts';
 import { leadingMedium, mixedCells, showsAnything } from '../evidence/frames.ts';
 import { reproduces } from '../evidence/reproduce.ts';
-import { simplestFits } from '../fit/fit.ts';
+import { guardedFits, simplestFits } from '../fit/fit.ts';
 import type { Fit } from '../fit/shortlist.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { freshRequest, type IsSafe, splittingRequest } from './choose.ts';
 import { doubtingRequest } from './doubts.ts';
 
 const MAX_ROUNDS = 6;
+const FURTHER_BOARDS = 8;
+const TESTS_WHEN_WIDENED = 4;
 /** With fewer live and dead cells side by side than this in first steps, a fit would be mostly guesswork. */
 const ENOUGH_MIXED_CELLS = 40;
 
@@ -20,6 +22,8 @@ export class Investigation {
   private fits: Fit[] = [];
   /** The cell types on which the simplest fit has foretold a fresh board. */
   private readonly confirmed = new Set<number>();
+  /** Whether single neighbours may be wrong in single regions. So free a model is tried last, and tested more. */
+  isWidened = false;
   private readonly inquiry: Inquiry;
   private readonly isSafe: IsSafe;
 
@@ -44,15 +48,38 @@ export class Investigation {
   }
 
   async begin(): Promise<void> {
-    const { habits, baselines, effort } = this.inquiry;
+    const { habits } = this.inquiry;
     for (const type of habits.types.filter((each) => this.isThin(each))) {
       for (const length of habits.showsAll ? [undefined] : [habits.lengths[0], habits.lengths[0]]) {
         const shownRun = await this.probe(freshRequest(this.inquiry, type, this.isSafe, length));
         if (shownRun) this.evidence.push(shownRun);
       }
     }
-    this.fits = simplestFits(this.evidence, baselines, effort);
+    this.refit();
     await this.settle();
+    if (this.best || !(await this.gather())) return;
+    this.isWidened = true;
+    this.refit();
+    await this.settle();
+  }
+
+  /** A single neighbour of a single corner shows in few cells, so it takes many boards to pin down. */
+  private async gather(): Promise<boolean> {
+    const { habits } = this.inquiry;
+    const known = this.evidence.length;
+    for (const type of habits.types) {
+      for (let board = 0; board < FURTHER_BOARDS; board++) {
+        const shownRun = await this.probe(freshRequest(this.inquiry, type, this.isSafe));
+        if (!shownRun) break;
+        this.evidence.push(shownRun);
+      }
+    }
+    return this.evidence.length > known;
+  }
+
+  private refit(): void {
+    const { baselines, effort } = this.inquiry;
+    this.fits = (this.isWidened ? guardedFits : simplestFits)(this.evidence, baselines, effort);
   }
 
   /** Probes until the simplest fit has foretold a fresh board of each type, and no rival can be told from it. */
@@ -72,16 +99,19 @@ export class Investigation {
     this.fits = this.fits.filter(({ model, baseline }) => reproduces(model, shownRun, baseline));
     if (this.best === best) return true;
     this.confirmed.clear();
-    this.fits = simplestFits(this.evidence, this.inquiry.baselines, this.inquiry.effort);
+    this.refit();
     return false;
   }
 
   private async confirm(): Promise<boolean> {
     for (const type of this.inquiry.habits.types.filter((each) => !this.confirmed.has(each))) {
-      const shownRun = await this.probe(freshRequest(this.inquiry, type, this.isSafe));
-      if (!shownRun) continue;
-      if (!this.consider(shownRun)) return false;
-      this.confirmed.add(type);
+      let tests = this.isWidened ? TESTS_WHEN_WIDENED : 1;
+      for (; tests > 0; tests--) {
+        const shownRun = await this.probe(freshRequest(this.inquiry, type, this.isSafe));
+        if (!shownRun) break;
+        if (!this.consider(shownRun)) return false;
+      }
+      if (tests === 0) this.confirmed.add(type);
     }
     return true;
   }

@@ -20,10 +20,21 @@ const [SHORT, LONG] = [6, 9];
 const DENSITY = 0.45;
 
 /** The same inquiry into the square boards alone, where there are others too. It draws on the same budget of runs. */
-export function onSquares(input: DiagnosisInput, { prober }: Inquiry): Inquiry | undefined {
+export async function onSquares(
+  input: DiagnosisInput,
+  { prober, habits, random }: Inquiry,
+): Promise<Inquiry | undefined> {
   const shownRuns = input.shownRuns.filter(({ request: { start } }) => start.grid.rows === start.grid.columns);
-  const isMixed = shownRuns.some(showsAnything) && shownRuns.length < input.shownRuns.length;
-  return isMixed && prober.isOpen ? { ...openInquiry({ ...input, shownRuns }), prober } : undefined;
+  const [oblong] = input.shownRuns.filter((each) => !shownRuns.includes(each));
+  if (!oblong || habits.isSizeFixed) return undefined;
+  if (shownRuns.length === 0) {
+    const start = { ...oblong.request.start, grid: randomGrid({ rows: LONG, columns: LONG }, DENSITY, random) };
+    const square = await prober.run(requestOf(start, habits.lengths.at(-1) ?? 1, habits));
+    if (square) shownRuns.push(square);
+  }
+  return shownRuns.some(showsAnything) && prober.isOpen
+    ? { ...openInquiry({ ...input, shownRuns }), prober }
+    : undefined;
 }
 
 /** Whether the fit foretells new square boards both small and large, and not a new board whose sides differ. */

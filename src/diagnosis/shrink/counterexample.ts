@@ -20,7 +20,12 @@ export function counterexampleOf(
   const { start, generations } = shownRun.request;
   const fault = faultIn(inquiry, shownRun, reading);
   const { firstDifference, comparison } = fault ?? {};
-  const explanation = fault && cellStory(fault);
+  const story = fault && cellStory(fault);
+  const edges = reading.edges === 'torus' ? 'wraps round' : 'ends at its edges';
+  const explanation =
+    story && inquiry.baselines[0].acceptsEitherEdge
+      ? `${story} This is for a board that ${edges}. The other kind is accepted too, but your program does not give that either.`
+      : story;
   return {
     board: boardFileText(start, inquiry.world.order),
     order: inquiry.world.order,

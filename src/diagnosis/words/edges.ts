@@ -1,5 +1,6 @@
 import { type Quirk, SIDES, type Side, type SideName, type Stepping } from '../../model/model.ts';
 import { capitalised, listed } from '../../support/words.ts';
+import { guardWordings, LINES } from './guards.ts';
 import type { Wording } from './wording.ts';
 
 /** The sides that share a mistake, as "the top and left edges" and as "row 0 and column 0". */
@@ -12,7 +13,6 @@ interface Where {
 type Words = readonly [label: string, message: string, lookFor: string];
 type Fault = Exclude<Side[keyof Side], 'seen' | 'updated'>;
 
-const LINES = { top: 'row 0', bottom: 'the last row', left: 'column 0', right: 'the last column' } as const;
 const SHORT_WRAP = 'wrapping by one less than the size, or a test for wrapping that is off by one';
 const SHORT_LOOPS = 'loops over the board that start at 1 or end one early';
 
@@ -20,7 +20,7 @@ const FAULTS: Readonly<Record<Fault, (where: Where) => Words>> = {
   dead: ({ edges }) => [
     `does not wrap at ${edges}`,
     `Nothing is counted across ${edges}.`,
-    'a bounds check that skips a neighbour which should be found on the opposite side',
+    'a bounds check that skips a neighbour which should be found on the opposite side, or a count that does not override the one it should',
   ],
   wrap: ({ edges, sides }) => [
     `wraps at ${edges}`,
@@ -79,6 +79,11 @@ const FAULTS: Readonly<Record<Fault, (where: Where) => Words>> = {
     `Where a neighbour lies in ${lines}, the opposite side is read in its place.`,
     SHORT_WRAP,
   ],
+  'wrapped-inside': ({ lines }) => [
+    'wraps one line early',
+    `The cells next to ${lines} read the opposite side in its place.`,
+    SHORT_WRAP,
+  ],
   'no-diagonals': ({ lines }) => [
     `ignores diagonals in ${lines}`,
     `Cells in ${lines} do not count their diagonal neighbours.`,
@@ -91,6 +96,9 @@ const FAULTS: Readonly<Record<Fault, (where: Where) => Words>> = {
     `${SHORT_LOOPS}, or a count that comes out as 0 there, as with a slice from −1`,
   ],
 };
+
+const EITHER_EDGE =
+  'The board may end at its edges or wrap round: either is accepted. All four sides must do the same, and every cell follows the same rule.';
 
 const STOPS_EARLY: Words = [
   'stops counting at an edge',
@@ -123,9 +131,10 @@ const QUIRK_WORDS: Readonly<Record<Exclude<Quirk, 'none'>, Words>> = {
   ],
 };
 
-export function edgeWordings({ border }: Stepping, intended: Stepping): Wording[] {
-  const why =
-    intended.border.top.beyond === 'wrap'
+export function edgeWordings({ border }: Stepping, intended: Stepping, isEitherAccepted = false): Wording[] {
+  const why = isEitherAccepted
+    ? EITHER_EDGE
+    : intended.border.top.beyond === 'wrap'
       ? 'The board is a torus: every cell follows the same rule, and each edge touches the opposite one.'
       : 'Cells at an edge follow the same rule as the rest. They only have fewer neighbours, as the board ends there.';
   const worded = (key: string, [label, message, lookFor]: Words): Wording => ({
@@ -140,7 +149,21 @@ export function edgeWordings({ border }: Stepping, intended: Stepping): Wording[
     const sides = SIDES.filter((name) => has(border[name]) && !has(intended.border[name]));
     return sides.length > 0 ? [worded(`${fault}:${sides.join(',')}`, FAULTS[fault](whereOf(sides)))] : [];
   });
-  return border.quirk === 'none' ? faults : [...faults, worded(border.quirk, QUIRK_WORDS[border.quirk])];
+  const wraps = (name: SideName): boolean => border[name].beyond === 'wrap' && border[name].rim === 'updated';
+  // Held against a torus this would go unsaid, though its author may well have meant a board that ends.
+  const isByNegativeIndex =
+    isEitherAccepted &&
+    wraps('top') &&
+    wraps('left') &&
+    !wraps('bottom') &&
+    !wraps('right') &&
+    intended.border.top.beyond === 'wrap';
+  return [
+    ...(isByNegativeIndex ? [worded('wrap:top,left', FAULTS.wrap(whereOf(['top', 'left'])))] : []),
+    ...faults,
+    ...(border.quirk === 'none' ? [] : [worded(border.quirk, QUIRK_WORDS[border.quirk])]),
+    ...guardWordings(border.guards ?? [], why),
+  ];
 }
 
 function whereOf(sides: readonly SideName[]): Where {

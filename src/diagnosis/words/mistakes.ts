@@ -48,7 +48,10 @@ export function mistakesOf(model: Model, baseline: Baseline, circumstances: Circ
     ...mistakeOf('update-order', inCells(updateWordings)),
     ...mistakeOf('neighbours', inCells(neighbourWordings)),
     ...mistakeOf('rule', inCells(ruleWordings)),
-    ...mistakeOf('edges', [...inCells(edgeWordings), ...edges]),
+    ...mistakeOf('edges', [
+      ...inCells((stepping, intended) => edgeWordings(stepping, intended, baseline.acceptsEitherEdge)),
+      ...edges,
+    ]),
     ...mistakeOf('generations', generationWordings(model.timing)),
     ...mistakeOf('colours', colourWordings(model.colours, baseline.model.colours)),
     ...layoutMistakes(layout, marginWordings(model.view)),

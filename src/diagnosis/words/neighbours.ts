@@ -4,7 +4,7 @@ import { capitalised, listed } from '../../support/words.ts';
 import type { Wording } from './wording.ts';
 
 // biome-ignore format: laid out as the cells lie
-const PLACE_NAMES = [
+export const PLACE_NAMES = [
   'upper left', 'upper', 'upper right',
   'left',       '',      'right',
   'lower left', 'lower', 'lower right',

@@ -35,7 +35,7 @@ export function explainedMessage({
   const what = mistakes.length > 1 ? kinds : 'this mistake';
   const unaccounted = evidence.filter(
     (shownRun) =>
-      failuresOf(shownRun).some(({ reason }) => statusFor(reason) === 'failed') &&
+      failuresOf(shownRun).some(({ reason }) => statusFor(reason) === 'failed' && reason !== 'no-output') &&
       !(isCrashExplained && crashOf(shownRun)),
   );
   const otherwise = unaccounted.filter((shownRun) => !crashOf(shownRun)).length;
@@ -50,7 +50,8 @@ export function explainedMessage({
     otherwise > 0 && `${counted(otherwise, 'run')} also failed in a way that this does not explain.`,
   ]
     .filter((sentence) => sentence)
-    .join(' ');
+    .join(' ')
+    .concat(missingIn(evidence));
 }
 
 /** For a program that is accounted for on square boards alone. */
@@ -70,20 +71,35 @@ interface Unexplained {
   /** A fit that is not being claimed. */
   readonly best: Fit | undefined;
   readonly counterexample: Counterexample | undefined;
+  /** Whether something is named all the same. */
+  readonly isPartial: boolean;
 }
 
-export function unexplainedMessage({ evidence, best, counterexample }: Unexplained): string {
+export function unexplainedMessage({ evidence, best, counterexample, isPartial }: Unexplained): string {
   const boards = boardsIn(evidence);
   if (evidence.some(crashOf) && (boards === 0 || best?.complexity === 0)) return crashMessage(evidence);
   if (boards === 0) return 'Your program showed no board, so no mistake can be named.';
-  if (best?.complexity === 0) return 'No cell that your program showed is wrong. The checks that failed say what is.';
-  const verdict = best
+  if (best?.complexity === 0)
+    return `Every cell that your program showed is right.${missingIn(evidence) || ' Something else went wrong, and each failed check says what.'}`;
+  const shown = `the ${counted(boards, 'board')} that your program showed`;
+  const unproved = best
     ? 'Your program showed too little to name a mistake with confidence.'
-    : `No mistake was found that gives the ${counted(boards, 'board')} that your program showed.`;
+    : `No mistake was found that gives ${shown}.`;
+  const verdict =
+    (isPartial ? `This is only a part of what is wrong, or of why: it does not give all of ${shown}.` : unproved) +
+    missingIn(evidence);
   const { firstDifference: at, explanation } = counterexample ?? {};
   if (!at) return verdict;
   const place = explanation ? `. ${explanation}` : `, at row ${at.row}, column ${at.column}.`;
   return `${verdict} The first wrong cell is in generation ${at.generation}${place}`;
+}
+
+/** Counts the runs that ended well, and yet showed nothing. */
+function missingIn(evidence: readonly ShownRun[]): string {
+  const silent = evidence.filter(
+    (shownRun) => boardCount(shownRun) === 0 && failuresOf(shownRun).every(({ reason }) => reason === 'no-output'),
+  );
+  return silent.length > 0 ? ` The output of ${counted(silent.length, 'run')} is missing.` : '';
 }
 
 /** For a crash that meets none of the known conditions. */

@@ -1,5 +1,6 @@
 import type { Signature } from '../../../assignment/settings/signature.ts';
 import { population, sameGrid, sizeName } from '../../../life/grid.ts';
+import { errorKindOf } from '../../../result/error-kind.ts';
 import type { Ruling } from '../../../result/verdict.ts';
 import { listed } from '../../../support/words.ts';
 import { looseName } from '../observe/names.ts';
@@ -17,6 +18,8 @@ export async function judgeConstruct(evidence: Evidence): Promise<Ruling> {
   const passed = { message: `${call} makes an object.` };
   const read = await survey.runs('read');
   const fault = firstFault(read, evidence);
+  if (fault && (await lossOfBoard(evidence)) === 'never-made')
+    return { ...fault, message: `After ${call}, no member finds a board. ${fault.message}` };
   if (fault?.reason !== 'mismatch') return passed;
   const stepped = await survey.runs('stepped');
   const counted = settings.neighbours ? await survey.runs('counted') : [];
@@ -24,10 +27,21 @@ export async function judgeConstruct(evidence: Evidence): Promise<Ruling> {
   const isHeld = !firstFault(firstSteps, evidence) || (counted.length > 0 && countsAreRight(counted, evidence));
   if (isHeld) return passed;
   if (settings.checkGenerationZero) return introduced(fault, `${call} does not keep the board that it is given.`);
-  const isLost = [...read, ...stepped].every(showsNoLife) && counted.every(countsNothing);
-  if (!isLost) return passed;
+  if (!(await lossOfBoard(evidence))) return passed;
   const message = `The board given to ${call} is lost: no member shows a live cell, before a step or after one.`;
   return { reason: 'mismatch', message };
+}
+
+/** How every member fails to find the board, if they all do. */
+export async function lossOfBoard({ survey, settings }: Evidence): Promise<'emptied' | 'never-made' | undefined> {
+  const [read, stepped] = [await survey.runs('read'), await survey.runs('stepped')];
+  const counted = settings.neighbours ? await survey.runs('counted') : [];
+  if ([...read, ...stepped].every(showsNoLife) && counted.every(countsNothing)) return 'emptied';
+  const findsNull = ({ failure }: Run): boolean =>
+    failure?.reason === 'crashed' && errorKindOf(failure) === 'never-made';
+  // A getter that crashes would do so after a step too, so only one that returns counts as a second witness.
+  const isUnseen = read.every(({ failure }) => failure?.reason === 'unreadable' || (counted.length > 0 && failure));
+  return isUnseen && [...stepped, ...counted].every(findsNull) ? 'never-made' : undefined;
 }
 
 /** One that is given a size makes an empty board of that size. One that is given nothing need only return. */
@@ -62,6 +76,6 @@ function showsNoLife({ boards }: Run): boolean {
   return boards.length > 0 && boards.every(({ grid }) => population(grid) === 0);
 }
 
-function callText({ survey }: Evidence, { parameters }: Signature): string {
+export function callText({ survey }: Evidence, { parameters }: Signature): string {
   return `${survey.shape.kind.label}(${parameters.join(', ')})`;
 }

@@ -2,9 +2,15 @@ import { isModelled, type Part } from '../../../assignment/assignment.ts';
 import type { ObjectSettings } from '../../../assignment/settings/library.ts';
 import { signaturesOf } from '../../../assignment/settings/signature.ts';
 import type { World } from '../../../life/world.ts';
+import type { Clue } from '../../../result/clue.ts';
+import { statusFor } from '../../../result/kinds.ts';
 import type { Failure, Ruling, Verdict } from '../../../result/verdict.ts';
 import type { Survey } from '../observe/object/survey.ts';
 import { isFailure } from '../observe/values.ts';
+import { constructClue, extendsClue, otherConstructorClue } from './clues/construct.ts';
+import { neighboursClue } from './clues/neighbours.ts';
+import { readClue } from './clues/read.ts';
+import { stepClue, stepsClue } from './clues/step.ts';
 import { judgeConstruct, judgeExtends, judgeOtherConstructor } from './construct.ts';
 import type { Evidence } from './evidence.ts';
 import { judgeNeighbours } from './neighbours.ts';
@@ -12,6 +18,14 @@ import { judgeRead } from './read.ts';
 import { judgeStep, judgeSteps } from './step.ts';
 
 type Judge = (evidence: Evidence) => Promise<Ruling>;
+
+/** Adds to a ruling what the diagnosis can learn from it. */
+function withClue(judge: Judge, clueOf: (evidence: Evidence, ruling: Ruling) => Promise<Clue>): Judge {
+  return async (evidence) => {
+    const ruling = await judge(evidence);
+    return statusFor(ruling.reason) === 'error' ? ruling : { ...ruling, clue: await clueOf(evidence, ruling) };
+  };
+}
 
 /** One check for each member that the settings name. */
 export function objectCheckIds(part: Part, settings: ObjectSettings): string[] {
@@ -34,15 +48,21 @@ export async function examineObject(
 }
 
 function judgesFor(settings: ObjectSettings): Map<string, Judge> {
-  const judges = new Map<string, Judge>([['object/construct', judgeConstruct]]);
+  const judges = new Map<string, Judge>([['object/construct', withClue(judgeConstruct, constructClue)]]);
   for (const signature of signaturesOf(settings.otherConstructors ?? [])) {
     const id = `object/construct-${signature.parameters.join('-') || 'default'}`;
-    judges.set(id, (evidence) => judgeOtherConstructor(evidence, signature));
+    judges.set(
+      id,
+      withClue(
+        (evidence) => judgeOtherConstructor(evidence, signature),
+        (evidence, ruling) => otherConstructorClue(evidence, ruling, signature),
+      ),
+    );
   }
-  if (settings.extends) judges.set('object/extends', judgeExtends);
-  judges.set('object/read', judgeRead).set('object/step', judgeStep);
-  if (settings.steps) judges.set('object/steps', judgeSteps);
-  if (settings.neighbours) judges.set('object/neighbours', judgeNeighbours);
+  if (settings.extends) judges.set('object/extends', withClue(judgeExtends, extendsClue));
+  judges.set('object/read', withClue(judgeRead, readClue)).set('object/step', withClue(judgeStep, stepClue));
+  if (settings.steps) judges.set('object/steps', withClue(judgeSteps, stepsClue));
+  if (settings.neighbours) judges.set('object/neighbours', withClue(judgeNeighbours, neighboursClue));
   return judges;
 }
 

@@ -2,6 +2,7 @@ import { Board, type Laws } from '../../../life/board.ts';
 import { type Grid, pointAt, sameSize, valueAt } from '../../../life/grid.ts';
 import { rowsText } from '../../../life/text.ts';
 import { lawsOf } from '../../../life/world.ts';
+import type { MistakeKind } from '../../../result/kinds.ts';
 import type { Ruling } from '../../../result/verdict.ts';
 import type { Run } from '../observe/object/run.ts';
 import { valueText } from '../observe/values.ts';
@@ -11,25 +12,55 @@ type Counter = (grid: Grid, laws: Laws) => number[];
 
 const MAX_CELLS_SHOWN = 400;
 
-/** Wrong ways to count. One is named only if it gives every count that was seen. */
-const miscounts: readonly (readonly [string, Counter])[] = [
-  [
-    'It counts the cell itself.',
-    (grid, laws) => countsOn(grid, laws).map((count, index) => count + (grid.cells[index] ?? 0)),
-  ],
-  ['It wraps around the edges.', (grid, laws) => countsOn(grid, { ...laws, edges: 'torus' })],
-  ['It does not wrap around the edges.', (grid, laws) => countsOn(grid, { ...laws, edges: 'dead' })],
-  [
-    'It takes the row for the column, and the column for the row.',
-    (grid, laws) => {
+interface Miscount {
+  readonly kind: MistakeKind;
+  readonly does: string;
+  readonly lookFor: string;
+  readonly counter: Counter;
+}
+
+const MISCOUNTS: readonly Miscount[] = [
+  {
+    kind: 'neighbours',
+    does: 'counts the cell itself',
+    lookFor: 'a count that does not skip the middle of the 3×3 block',
+    counter: (grid, laws) => countsOn(grid, laws).map((count, index) => count + (grid.cells[index] ?? 0)),
+  },
+  {
+    kind: 'edges',
+    does: 'wraps around the edges',
+    lookFor: '`%` on a row or column',
+    counter: (grid, laws) => countsOn(grid, { ...laws, edges: 'torus' }),
+  },
+  {
+    kind: 'edges',
+    does: 'does not wrap around the edges',
+    lookFor: 'a method that does not override the one it should, or a bounds check that skips a neighbour',
+    counter: (grid, laws) => countsOn(grid, { ...laws, edges: 'dead' }),
+  },
+  {
+    kind: 'orientation',
+    does: 'takes the row for the column, and the column for the row',
+    lookFor: 'the order of its parameters, and of the two indices',
+    counter: (grid, laws) => {
       const counts = countsOn(grid, laws);
       return counts.map(
         (_, index) => counts[(index % grid.columns) * grid.columns + Math.floor(index / grid.columns)] ?? -1,
       );
     },
-  ],
-  ['It gives 0 for every cell.', (grid) => Array.from(grid.cells, () => 0)],
+  },
+  {
+    kind: 'neighbours',
+    does: 'gives 0 for every cell',
+    lookFor: 'a count made on an array that is still empty, or a size that the constructor never stores',
+    counter: (grid) => Array.from(grid.cells, () => 0),
+  },
 ];
+
+/** A wrong way to count is named only if it gives every count that was seen. */
+export function miscountOf(runs: readonly Run[], evidence: Evidence): Miscount | undefined {
+  return MISCOUNTS.find(({ counter }) => runs.every((each) => firstWrong(each, evidence, counter) < 0));
+}
 
 export async function judgeNeighbours(evidence: Evidence): Promise<Ruling> {
   const { survey, settings } = evidence;
@@ -69,12 +100,12 @@ function miscounted(runs: readonly Run[], evidence: Evidence): Ruling {
   const index = firstWrong(run, evidence, countsOn);
   const { row, column } = pointAt(grid, index);
   const right = countsOn(grid, lawsOf(evidence.world, cellType))[index];
-  const cause = miscounts.find(([, counter]) => runs.every((each) => firstWrong(each, evidence, counter) < 0))?.[0];
+  const cause = miscountOf(runs, evidence);
   const state = valueAt(grid, row, column) ? 'live' : 'dead';
   const wrong = `For the ${state} cell at row ${row}, column ${column}, ${labelOf(evidence.survey, 'neighbours')} gave ${valueText(run.counts[index])}, but the count is ${right}.`;
   return {
     reason: 'mismatch',
-    message: cause ? `${wrong} ${cause}` : wrong,
+    message: cause ? `${wrong} It ${cause.does}.` : wrong,
     detail: grid.cells.length > MAX_CELLS_SHOWN ? undefined : rowsText(grid).trimEnd(),
   };
 }
