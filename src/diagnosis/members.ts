@@ -76,5 +76,9 @@ function rankOf({ follows, yieldsTo }: Clue): number {
 function withRemarks(mistake: Mistake, verdicts: readonly Verdict[]): Mistake {
   const remarks = verdicts.flatMap(({ clue }) => (clue?.remark?.beside.includes(mistake.kind) ? clue.remark : []));
   const lookFor = mistake.kind !== 'crash' && remarks.find((remark) => remark.lookFor)?.lookFor;
-  return { ...mistake, message: [mistake.message, ...remarks.map(({ text }) => text)].join(' '), ...(lookFor && { lookFor }) };
+  return {
+    ...mistake,
+    message: [mistake.message, ...remarks.map(({ text }) => text)].join(' '),
+    ...(lookFor && { lookFor }),
+  };
 }

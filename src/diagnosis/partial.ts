@@ -7,7 +7,7 @@ import type { Mistake } from '../result/schema.ts';
 import { listed } from '../support/words.ts';
 import { fitRuns, plainFramings, tasksOf } from './fit/fit.ts';
 import type { Framing } from './fit/framings.ts';
-import { interiorsOf } from './fit/interior.ts';
+import { ignoresNeighbours, interiorsOf } from './fit/interior.ts';
 import { patternsOf } from './fit/patterns.ts';
 import { transitionsOf } from './fit/transitions.ts';
 import { ZONES, type Zone, Zones } from './fit/zones.ts';
@@ -44,7 +44,10 @@ function middleAndSides(
     const [interior] = interiorsOf(transitions, steppingOf(baseline.model, task.type), effort);
     if (!interior) return undefined;
     const { stepping, table } = interior;
-    if ((patternsOf(transitions, stepping, effort)?.length ?? 0) < ENOUGH_PATTERNS) return undefined;
+    const patterns = patternsOf(transitions, stepping, effort) ?? [];
+    if (patterns.length < ENOUGH_PATTERNS) return undefined;
+    // Cells that ignore their neighbours were more likely never visited than given a wrong rule.
+    if (ignoresNeighbours(patterns)) return { mistakes: MIDDLE_NOT_STEPPED, wrongCells: 0 };
     model = inCells(() => stepping, task.type)(model);
     const zones = new Zones(transitions, stepping, effort);
     for (const zone of ZONES) {
@@ -87,6 +90,16 @@ function isRightOnlyOnce(framing: Framing, shownRuns: readonly ShownRun[]): bool
   const first = steps.filter(({ isFirst }) => isFirst);
   return first.length > 0 && first.every(({ isRight }) => isRight) && steps.some(({ isRight }) => !isRight);
 }
+
+const MIDDLE_NOT_STEPPED: Mistake[] = mistakeOf('edges', [
+  {
+    key: 'middle-not-stepped',
+    label: 'does not step the middle of the board',
+    message: 'In the middle of the board, what happens to a cell does not depend on its neighbours.',
+    why: 'Every cell of the board follows the rule.',
+    lookFor: 'a `return` inside a loop, a loop that ends early, or a line that stands outside its loop',
+  },
+]).map((mistake) => ({ ...mistake, reach: 'middle' }));
 
 const LATER_STEPS: Mistake[] = mistakeOf('update-order', [
   {

@@ -101,6 +101,7 @@ const counterexample = z.object({
     .enum(['row-first', 'column-first'])
     .optional()
     .describe('Which number of a pair comes first. By default the row.'),
+  drawing: z.string().optional().describe('The board as rows of text, where there is no wrong cell to show.'),
   generations: count,
   confirmed: z.boolean().describe("Whether the student's own program was run on it."),
   firstDifference: place.optional(),

@@ -9,9 +9,11 @@ import { cellStepsOf } from '../effort.ts';
 import { busiestFirst } from '../evidence/frames.ts';
 import { differOn, tellsApart } from '../evidence/predict.ts';
 import { standInFor } from '../probe/boards.ts';
+import { ASSUMES_SQUARE } from '../probe/squares.ts';
 import { mistakesOf } from '../words/mistakes.ts';
 import { type CandidateBoard, candidatesFor } from './candidates.ts';
-import { type WrongProgram, wrongPrograms } from './wrong-programs.ts';
+import { catchesSquare } from './squares.ts';
+import { squarePrograms, type WrongProgram, wrongPrograms } from './wrong-programs.ts';
 
 /** What a part's fixtures do to a family of wrong programs. */
 export interface Audit {
@@ -36,7 +38,9 @@ const LONG_CASE = 1_000_000;
 /** Simulates the family on a part's fixtures. `suggest` finds further cases that catch the survivors. */
 export function audit(part: Part): Audit & { suggest(): CandidateBoard[] } {
   const baselines = baselinesOf(part, part.world);
-  const family = wrongPrograms(part, baselines).map((program) => ({ ...program, passes: baselines }));
+  const family = [...wrongPrograms(part, baselines), ...(oblongIn(part) ? squarePrograms(part, baselines) : [])].map(
+    (program) => ({ ...program, passes: baselines }),
+  );
   let runners: Runner[] = family;
   const cases = inOrderOfUse(part.cases).map((each) => {
     const before = runners.length;
@@ -49,10 +53,16 @@ export function audit(part: Part): Audit & { suggest(): CandidateBoard[] } {
     programs: caught + survivors.length,
     caught,
     equivalent: runners.length - survivors.length,
-    survivors: survivors.map(({ model, baseline }) => ({ mistakes: mistakesOf(model, baseline) })),
+    survivors: survivors.map(({ model, baseline, onlyLength }) => ({
+      mistakes: mistakesOf(model, baseline, { edges: onlyLength ? [ASSUMES_SQUARE] : [] }),
+    })),
     cases,
     suggest: () => catchersOf(survivors, part, baselines),
   };
+}
+
+function oblongIn({ cases }: Part): Size | undefined {
+  return cases.map(({ start }) => start.grid).find(({ rows, columns }) => rows !== columns);
 }
 
 /** The busiest catch most. Very long ones go last, when few programs are left to simulate. */
@@ -66,9 +76,10 @@ function getThrough(request: RunRequest, runners: readonly Runner[], baselines: 
   return runners.flatMap((runner) => {
     if (wouldCrash(runner, request)) return [];
     const simulation = new Simulation(runner.model, request.start);
-    const passes = runner.passes.filter(
-      (each) => !differOn(request, simulation, right.get(each) ?? simulation, runner.media),
-    );
+    const { onlyLength, model, media } = runner;
+    const isCaughtBy = (reading = simulation): boolean =>
+      onlyLength ? catchesSquare(request, onlyLength, model, reading) : differOn(request, simulation, reading, media);
+    const passes = runner.passes.filter((each) => !isCaughtBy(right.get(each)));
     return passes.length > 0 ? { ...runner, passes } : [];
   });
 }
@@ -96,7 +107,7 @@ function catchersOf(survivors: readonly Runner[], part: Part, baselines: readonl
 }
 
 function catcherOf(
-  { model, media }: Runner,
+  { model, media, onlyLength }: Runner,
   reading: Baseline,
   part: Part,
   size: Size | undefined,
@@ -104,8 +115,11 @@ function catcherOf(
   // A type whose cells step rightly can still show a mistake, but it is the less likely one.
   const isRight = (type: number): number => Number(model.cells[type] === reading.model.cells[type]);
   for (const type of typesOf(model).sort((one, other) => isRight(one) - isRight(other))) {
-    for (const candidate of candidatesFor(part, type, size)) {
-      if (tellsApart(candidate, model, [reading.model], media)) return candidate;
+    for (const candidate of candidatesFor(part, type, onlyLength ? oblongIn(part) : size)) {
+      const catches = onlyLength
+        ? catchesSquare(candidate, onlyLength, model, new Simulation(reading.model, candidate.start))
+        : tellsApart(candidate, model, [reading.model], media);
+      if (catches) return candidate;
     }
   }
   return undefined;

@@ -1,4 +1,5 @@
 import type { PartOutline } from '../../assignment/assignment.ts';
+import type { Size } from '../../life/grid.ts';
 import { BIOGRAPHIES, type Biography, placeOf } from '../../model/colours.ts';
 import { type Edit, inCells, withPart } from '../../model/edits.ts';
 import { buildsOf, MISPLACEMENTS, slipsOf } from '../../model/family.ts';
@@ -14,6 +15,8 @@ export interface WrongProgram {
   readonly baseline: Baseline;
   /** What it shows: the least that the assignment allows, and whatever its mistake is in. */
   readonly media: readonly Medium[];
+  /** For a program that takes the board for square, the one length that it uses. */
+  readonly onlyLength?: keyof Size;
 }
 
 interface Mistake {
@@ -41,6 +44,18 @@ export function wrongPrograms(part: PartOutline, baselines: readonly Baseline[])
       return { model, baseline, media: [...new Set([...least, ...mistakes.flatMap(({ medium }) => medium ?? [])])] };
     });
   });
+}
+
+/** They are wrong only for an assignment that has boards whose sides differ. */
+export function squarePrograms(part: PartOutline, baselines: readonly Baseline[]): WrongProgram[] {
+  return baselines.flatMap((baseline) =>
+    (['rows', 'columns'] as const).map((onlyLength) => ({
+      model: baseline.model,
+      baseline,
+      media: leastMedia(part),
+      onlyLength,
+    })),
+  );
 }
 
 function leastMedia({ settings: { text, picture } }: PartOutline): Medium[] {

@@ -43,7 +43,7 @@ export function interiorsOf(transitions: Iterable<Transition>, intended: Steppin
   return found.sort((one, other) => one.complexity - other.complexity).slice(0, KEPT);
 }
 
-function ignoresNeighbours(patterns: readonly Pattern[]): boolean {
+export function ignoresNeighbours(patterns: readonly Pattern[]): boolean {
   const fates = new Set(patterns.map((pattern) => pattern >> STATE_BIT));
   const isMixed = (state: number): boolean => fates.has(state) && fates.has(state | (1 << (OUTCOME_BIT - STATE_BIT)));
   return !isMixed(0) && !isMixed(1);

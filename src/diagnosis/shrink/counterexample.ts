@@ -2,13 +2,17 @@ import { boardFileText } from '../../formats/board/write.ts';
 import { judgePictures } from '../../judge/judge-pictures.ts';
 import { judgeText } from '../../judge/judge-text.ts';
 import type { ShownRun } from '../../judge/shown.ts';
-import { transposed } from '../../life/grid.ts';
+import { type Grid, population, sizeName, transposed } from '../../life/grid.ts';
+import { rowsText } from '../../life/text.ts';
 import type { World } from '../../life/world.ts';
 import { statusFor } from '../../result/kinds.ts';
 import type { Counterexample } from '../../result/schema.ts';
 import type { Verdict } from '../../result/verdict.ts';
+import { counted } from '../../support/words.ts';
 import type { Inquiry } from '../inquiry.ts';
 import { cellStory } from '../words/verdict.ts';
+
+const MOST_LINES_DRAWN = 24;
 
 /** A shown run as a result holds it, judged by one of the accepted readings. */
 export function counterexampleOf(
@@ -29,12 +33,18 @@ export function counterexampleOf(
   return {
     board: boardFileText(start, inquiry.world.order),
     order: inquiry.world.order,
+    ...(!firstDifference && { drawing: drawingOf(start.grid) }),
     generations,
     confirmed,
     ...(firstDifference && { firstDifference }),
     ...(explanation && { explanation }),
     ...(comparison && { comparison }),
   };
+}
+
+function drawingOf(grid: Grid): string {
+  if (Math.max(grid.rows, grid.columns) <= MOST_LINES_DRAWN) return rowsText(grid).trimEnd();
+  return `${sizeName(grid)}, with ${counted(population(grid), 'live cell')}`;
 }
 
 /** The check that a shown run fails, if it fails one: by preference one with a wrong cell to point to. */

@@ -14,7 +14,9 @@ export function DiagnosisCard({ part, diagnosis }: PartDiagnosis): ComponentChil
   return (
     <section class="card diagnosis">
       <p class="eyebrow">
-        {['No cause was found', 'The cause'][mistakes.length] ?? counted(mistakes.length, 'cause')}
+        {diagnosis.verdict === 'unexplained' && mistakes.length > 0
+          ? 'Part of the cause'
+          : (['No cause was found', 'The cause'][mistakes.length] ?? counted(mistakes.length, 'cause'))}
         {part && ` in ${part}`}
       </p>
       {mistakes.map((mistake) => (
@@ -79,12 +81,13 @@ function MistakeText({ mistake: { message, why, lookFor } }: { mistake: Mistake 
 }
 
 function SmallestBoard({ counterexample }: { counterexample: Counterexample }): ComponentChildren {
-  const { board, generations } = counterexample;
+  const { board, drawing, generations } = counterexample;
   return (
     <div class="smallest">
       <h3>{counterexampleIntroduction(counterexample)}</h3>
+      {drawing && <pre>{drawing}</pre>}
       <Figure evidence={counterexample} />
-      <details>
+      <details open={!drawing && !counterexample.firstDifference}>
         <summary>Its board file, to run for {counted(generations, 'generation')}</summary>
         <pre>{board}</pre>
         <a download="counterexample.txt" href={`data:text/plain;base64,${Buffer.from(board).toString('base64')}`}>

@@ -15,7 +15,9 @@ export function diagnosisLines(pen: Pen, { part, diagnosis }: PartDiagnosis): st
   const prefix = part === undefined ? '' : `${part}: `;
   const others = otherReadings.length > 0 ? `These give the same boards: ${listed(otherReadings)}` : undefined;
   const verdict = mistakes.length > 0 ? indented(pen, message) : paragraph(pen, prefix + message);
-  const boards = counterexample ? evidenceLines(pen, counterexample, STUDENT_SIDES) : [];
+  const boards = counterexample
+    ? [...quoted(pen, counterexample.drawing), ...evidenceLines(pen, counterexample, STUDENT_SIDES)]
+    : [];
   return spaced(
     [...spaced(...mistakes.map((mistake) => mistakeLines(pen, mistake, prefix))), ...verdict, ...indented(pen, others)],
     counterexample && boards.length > 0 ? indented(pen, counterexampleIntroduction(counterexample)) : [],

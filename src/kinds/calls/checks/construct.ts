@@ -72,7 +72,7 @@ export async function judgeExtends({ survey: { shape }, settings }: Evidence): P
   return { reason: 'missing', message: `${shape.kind.label} does not extend ${listed(accepted, 'or')}.` };
 }
 
-function showsNoLife({ boards }: Run): boolean {
+export function showsNoLife({ boards }: Run): boolean {
   return boards.length > 0 && boards.every(({ grid }) => population(grid) === 0);
 }
 

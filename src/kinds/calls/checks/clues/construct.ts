@@ -17,21 +17,31 @@ export async function constructClue(evidence: Evidence, ruling: Ruling): Promise
     // If some boards can be made, the cases tell which ones cannot.
     return survey.shape.canBeMade ? { mistake, yieldsTo: ['crash', 'edges'] } : { mistake, passesFor: 'any' };
   }
-  const told = (does: string, message: string, lookFor: string): Clue => ({
-    mistake: memberMistake('constructor', `the constructor ${does}`, message, lookFor),
+  const told = (label: string, message: string, lookFor: string): Clue => ({
+    mistake: memberMistake('constructor', label, message, lookFor),
   });
   const loss = await lossOfBoard(evidence);
   if (loss === 'never-made') {
     const message = `After ${call} the object has no board: the members that need one find nothing.`;
-    return { ...told('makes no board', message, `an array that is never created, or ${LOCALS}`), passesFor: 'any' };
+    return {
+      ...told('the constructor makes no board', message, `an array that is never created, or ${LOCALS}`),
+      passesFor: 'any',
+    };
   }
   if (loss === 'emptied') {
     const lookFor = `cells that are never copied, or are put in another array than the one that is read; ${LOCALS}`;
-    return { ...told('loses its grid', `The grid that is given to ${call} is lost.`, lookFor), passesFor: 'any' };
+    return {
+      ...told('loses the grid given to the constructor', `The grid that is given to ${call} is lost.`, lookFor),
+      passesFor: 'any',
+    };
   }
   const message = `A new object does not hold the grid that was given to ${call}.`;
   return {
-    ...told('changes its grid', message, 'a loop that copies too little, or rows and columns exchanged'),
+    ...told(
+      'the constructor changes its grid',
+      message,
+      'a loop that copies too little, or rows and columns exchanged',
+    ),
     yieldsTo: ['orientation', 'layout', 'edges'],
   };
 }

@@ -9,14 +9,14 @@ import { memberMistake, stoppage } from './words.ts';
 
 export async function neighboursClue(evidence: Evidence, ruling: Ruling): Promise<Clue> {
   const { survey, settings } = evidence;
-  const [call, step] = [labelOf(survey, 'neighbours'), labelOf(survey, 'step')];
+  const call = labelOf(survey, 'neighbours');
   const runs = await survey.runs('counted');
   const samples = runs.flatMap(({ start, counts }) => (counts ? [{ start, counts }] : []));
   if (!ruling.reason) {
     const lookFor = settings.extends
       ? `a step that counts by itself, or calls a method that ${call} does not override; or loops that leave cells out`
       : undefined;
-    const text = `${call} itself counts rightly, so the fault is in ${step}.`;
+    const text = `${call} itself counts rightly, so the fault is in the code that uses it, or should.`;
     return {
       counting: { outcome: 'right', samples },
       remark: { beside: ['neighbours', 'edges', 'crash'], text, ...(lookFor && { lookFor: `${lookFor}.` }) },

@@ -6,6 +6,7 @@ import { STEP_KINDS } from '../../../../result/kinds.ts';
 import type { Ruling } from '../../../../result/verdict.ts';
 import type { Run } from '../../observe/object/run.ts';
 import { isFailure } from '../../observe/values.ts';
+import { showsNoLife } from '../construct.ts';
 import { type Evidence, labelOf } from '../evidence.ts';
 import { memberMistake, stoppage } from './words.ts';
 
@@ -20,10 +21,23 @@ const MISCOUNTS: readonly (readonly [forOne: number, forTwo: number, does: strin
 
 export async function stepClue(evidence: Evidence, ruling: Ruling): Promise<Clue> {
   if (!ruling.reason) return {};
-  const { survey } = evidence;
+  const { survey, settings } = evidence;
   const step = labelOf(survey, 'step');
   if (isFailure(survey.shape.member('step')))
     return { mistake: stoppage('steps', 'the one-step method', step, ruling), passesFor: 'any' };
+  const countFails =
+    settings.neighbours && (await survey.runs('counted')).every(({ failure }) => failure?.reason === 'crashed');
+  // A step that ends well though its count would crash has applied no rule at all.
+  if (countFails && (await survey.runs('stepped')).every(showsNoLife)) {
+    const lookFor = 'a size that the constructor never stores, or loops that never run';
+    const mistake = memberMistake(
+      'steps',
+      'leaves the board empty',
+      `After ${step} the board is always empty.`,
+      lookFor,
+    );
+    return { mistake, passesFor: ['rule'] };
+  }
   if (!(await handsOverInSteps(evidence))) return { yieldsTo: 'any' };
   const steps = labelOf(survey, 'steps');
   const mistake = memberMistake(

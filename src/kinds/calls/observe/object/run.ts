@@ -41,7 +41,13 @@ export async function runObject(
   const making = makingCalls(shape, start, construct);
   const plan = planFor(shape, start, actions);
   if (!Array.isArray(making)) return { start, boards: [], failure: making, seconds: 0 };
-  if (!Array.isArray(plan)) return { start, boards: [], failure: plan, seconds: 0 };
+  if (!Array.isArray(plan)) {
+    if (shape.canBeMade || plan.reason !== 'crashed') return { start, boards: [], failure: plan, seconds: 0 };
+    // The constructor crashed on a sample, and its error may differ from board to board.
+    const { failure, seconds } = await library.ask(making, requestOn(start));
+    const elsewhere = { ...plan, message: `On another board, no object could be made. ${plan.message}` };
+    return { start, boards: [], failure: failure ?? elsewhere, seconds };
+  }
   const answer = await library.ask(
     [...making, ...plan.flatMap(({ calls }) => calls)],
     requestOn(start, actions.length),
