@@ -11,7 +11,9 @@ export function hiddenByMember(verdicts: readonly Verdict[], failed: readonly Ve
   const mistake = verdicts.find(({ clue }) => clue?.passesFor === 'any' && clue.mistake)?.clue?.mistake;
   if (!mistake) return undefined;
   // What a member does without the broken one, such as being missing, is still its own mistake.
-  const apart = failed.filter(({ clue }) => clue?.mistake && clue.mistake !== mistake && clue.standsAlone);
+  const isApart = (clue: Clue): boolean =>
+    clue.standsAlone || (mistake.kind !== 'constructor' && clue.counting !== undefined);
+  const apart = failed.filter(({ clue }) => clue?.mistake && clue.mistake !== mistake && isApart(clue));
   const checks = failed.filter((each) => !apart.includes(each)).map(({ id }) => id);
   return {
     verdict: 'explained',
@@ -69,6 +71,7 @@ export function withMembers(
 }
 
 function rankOf({ follows, yieldsTo }: Clue): number {
+  // The check that is followed most is that of the step, which may itself yield to anything.
   if (follows) return 2;
   return Number(yieldsTo === 'any');
 }

@@ -17,6 +17,8 @@ export type Medium = (typeof MEDIA)[number];
 
 /** Of a case that was drawn afresh for a submission, with or without its part in front. */
 export const GENERATED_NAME: RegExp = /(^|\/)generated_\d+$/;
+/** The parts of a class around its step. Only an object can go wrong in them. */
+export const MEMBER_KINDS = ['constructor', 'getter', 'steps', 'inheritance'] as const;
 
 /** The axes of a wrong program, `crash` for the cause of one that stops, and the parts of a class around its step. */
 export const MISTAKE_KINDS = [
@@ -30,10 +32,7 @@ export const MISTAKE_KINDS = [
   'colours',
   'layout',
   'crash',
-  'constructor',
-  'getter',
-  'steps',
-  'inheritance',
+  ...MEMBER_KINDS,
 ] as const;
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { MISTAKE_KINDS, statusFor } from '../../src/result/kinds.ts';
+import { MEMBER_KINDS, MISTAKE_KINDS, statusFor } from '../../src/result/kinds.ts';
 import { describeWith, openjfx } from '../helpers/needs.ts';
 import { type Graded, gradeAll } from './learners/grade.ts';
 import { learners, programsFolder } from './learners/labels.ts';
@@ -10,7 +10,9 @@ test('the programs are labelled, cover every kind of mistake, and a third have s
   const labelled = learners.map(({ mistakes }) => (mistakes === 'outside' ? [] : mistakes));
   expect(learners.map(({ name }) => name).sort()).toEqual(readdirSync(programsFolder).sort());
   expect(learners.length).toBeGreaterThanOrEqual(40);
-  expect(new Set(labelled.flat())).toEqual(new Set(MISTAKE_KINDS));
+  expect(new Set(labelled.flat())).toEqual(
+    new Set(MISTAKE_KINDS.filter((kind) => !MEMBER_KINDS.some((each) => each === kind))),
+  );
   expect(labelled.filter((kinds) => kinds.length > 1).length).toBeGreaterThanOrEqual(learners.length / 3);
   expect(labelled.filter((kinds) => kinds.length === 0).length).toBeGreaterThanOrEqual(5);
 });

@@ -37,6 +37,9 @@ export async function lossOfBoard({ survey, settings }: Evidence): Promise<'empt
   const [read, stepped] = [await survey.runs('read'), await survey.runs('stepped')];
   const counted = settings.neighbours ? await survey.runs('counted') : [];
   if ([...read, ...stepped].every(showsNoLife) && counted.every(countsNothing)) return 'emptied';
+  const givesNoGrid = ({ failure }: Run): boolean => failure?.reason === 'unreadable';
+  if ([...read, ...stepped].every(givesNoGrid) && counted.length > 0 && counted.every(countsNothing))
+    return 'never-made';
   const findsNull = ({ failure }: Run): boolean =>
     failure?.reason === 'crashed' && errorKindOf(failure) === 'never-made';
   // A getter that crashes would do so after a step too, so only one that returns counts as a second witness.

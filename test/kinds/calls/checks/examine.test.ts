@@ -45,7 +45,7 @@ describeWith(['python3'], 'the members of an object', () => {
     const result = await grade(methods);
     expect(result.lost).toEqual([`object/${name}`]);
     expect(result.check(`object/${name}`)?.message).toContain(message);
-    expect(result.diagnosis).toBeUndefined();
+    expect(result.diagnosis).toMatchObject({ verdict: 'explained', mistakes: [{ checks: [`object/${name}`] }] });
   });
 
   it('cost what depends on them: a wrong step leaves the constructor, the getter and the count', async () => {

@@ -58,7 +58,7 @@ export async function otherConstructorClue(evidence: Evidence, ruling: Ruling, s
   if (seen.every(({ boards }) => boards.length === 0)) return { follows: 'object/read' };
   const does = ruling.reason === 'mismatch' ? 'makes a wrong board' : 'makes no board';
   const lookFor = `an array that this constructor never creates, or ${LOCALS}`;
-  return { mistake: memberMistake('constructor', `${role} ${does}`, `${call} ${does}.`, lookFor) };
+  return { mistake: memberMistake('constructor', `${role} ${does}`, `${call} ${does}.`, lookFor), standsAlone: true };
 }
 
 export async function extendsClue(_: Evidence, { reason, message }: Ruling): Promise<Clue> {

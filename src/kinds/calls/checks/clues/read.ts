@@ -4,11 +4,16 @@ import { isFailure } from '../../observe/values.ts';
 import { type Evidence, labelOf } from '../evidence.ts';
 import { memberMistake, stoppage } from './words.ts';
 
-export async function readClue({ survey }: Evidence, ruling: Ruling): Promise<Clue> {
+export async function readClue({ survey, settings }: Evidence, ruling: Ruling): Promise<Clue> {
   if (!ruling.reason) return {};
   const call = labelOf(survey, 'read');
   const isStoodInFor = isFailure(survey.shape.member('read'));
   const runs = [...(await survey.runs('read')), ...(await survey.runs('stepped'))];
+  // A new object may have no board to show yet, and then a step that crashes leaves the getter untried.
+  const isUntried = runs.some(
+    ({ failure }) => failure?.reason === 'crashed' && failure.place?.line !== ruling.place?.line,
+  );
+  if (isUntried && !isStoodInFor && !settings.checkGenerationZero) return { follows: 'object/step' };
   const hidesBoards = !isStoodInFor && runs.every(({ boards }) => boards.length === 0);
   if (ruling.reason === 'mismatch') {
     const message = `${call} does not give the board as it is.`;
