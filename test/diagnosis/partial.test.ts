@@ -10,7 +10,6 @@ function partWith(edges: string, board = BUSY) {
   const settings = `accepts: [function]\nfunction: { name: f }\ngenerations: 2\npicture: { shown: off }\nworld: { edges: ${edges} }`;
   return firstPartOf('life', scratch({ 'fixtures/life/assignment.yaml': settings, 'fixtures/life/a.cells': board }));
 }
-const [plane, torus, either] = await Promise.all(['dead', 'torus', '[dead, torus]'].map((edges) => partWith(edges)));
 
 /** What a cell finds when it looks down and to the right by so much. */
 type Look = (grid: Grid, row: number, column: number, down: number, right: number) => number;
@@ -37,7 +36,7 @@ function looking(look: Look, births = [3]): Subject {
 test('a guard that is wrong for one neighbour is named beside a wrong rule', async () => {
   const strict: Look = (grid, row, column, down, right) =>
     row === 1 && down < 0 && right < 0 ? 0 : rightly(grid, row, column, down, right);
-  expect(await diagnosisOf(looking(strict, [2, 3]), plane)).toMatchObject({
+  expect(await diagnosisOf(looking(strict, [2, 3]), await partWith('dead'))).toMatchObject({
     verdict: 'explained',
     mistakes: [{ key: 'rule/B23/S23' }, { message: 'In row 1, the upper left neighbour is not counted.' }],
   });
@@ -46,7 +45,7 @@ test('a guard that is wrong for one neighbour is named beside a wrong rule', asy
 test('where no model fits, the rule in the middle and the side that goes wrong are still named', async () => {
   const far: Look = (grid, row, column, down, right) =>
     rightly(grid, row, column, down, column === 0 && right > 0 ? 3 : right);
-  expect(await diagnosisOf(looking(far, [3, 4]), plane)).toMatchObject({
+  expect(await diagnosisOf(looking(far, [3, 4]), await partWith('dead'))).toMatchObject({
     verdict: 'unexplained',
     mistakes: [
       { key: 'rule/B34/S23', reach: 'middle' },
@@ -60,13 +59,15 @@ test('a wrap that comes early is one mistake, and not three of which two cancel'
     by > 0 && line + 2 >= length ? 0 : (line + by + length) % length;
   const early: Look = (grid, row, column, down, right) =>
     at(grid, moved(row, down, grid.rows), moved(column, right, grid.columns));
-  expect((await diagnosisOf(looking(early), torus)).mistakes).toMatchObject([{ label: 'wraps one line early' }]);
+  expect((await diagnosisOf(looking(early), await partWith('torus'))).mistakes).toMatchObject([
+    { label: 'wraps one line early' },
+  ]);
 });
 
 test('where either kind of edge is accepted, neither is asserted', async () => {
   const negative: Look = (grid, row, column, down, right) =>
     at(grid, row + down < 0 ? grid.rows - 1 : row + down, column + right < 0 ? grid.columns - 1 : column + right);
-  const [mistake] = (await diagnosisOf(looking(negative), either)).mistakes;
+  const [mistake] = (await diagnosisOf(looking(negative), await partWith('[dead, torus]'))).mistakes;
   expect(mistake.why).toContain('either is accepted');
   expect(mistake.lookFor).toContain('an index of −1');
 });
@@ -79,12 +80,12 @@ test.each([
     request.name === 'probe'
       ? { failure: { reason: 'timeout', message: 'Slow.', cause } }
       : looking(rightly, [2, 3])(request);
-  expect((await diagnosisOf(subject, plane)).cutShort).toBe(cutShort);
+  expect((await diagnosisOf(subject, await partWith('dead'))).cutShort).toBe(cutShort);
 });
 
 test('the smallest board of a crash is drawn', async () => {
   const subject: Subject = () => ({ failure: { reason: 'crashed', message: 'IndexError' } });
-  expect((await diagnosisOf(subject, plane)).counterexample?.drawing).toMatch(/^[. ]+\n[. ]+\n[. ]+$/);
+  expect((await diagnosisOf(subject, await partWith('dead'))).counterexample?.drawing).toMatch(/^[. ]+\n[. ]+\n[. ]+$/);
 });
 
 test('an audit finds a wide board too empty to catch a program that takes it for square', async () => {
