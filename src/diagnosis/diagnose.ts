@@ -46,14 +46,17 @@ async function conclude(input: DiagnosisInput, inquiry: Inquiry): Promise<Diagno
     );
   }
 
+  return unexplained(inquiry, findings, partial);
+}
+
+/** Says what is proved all the same: of every board, or failing that of the square ones. */
+async function unexplained(inquiry: Inquiry, findings: Findings, ofSquares: Findings | undefined): Promise<Diagnosis> {
   const { evidence, best } = findings.investigation;
-  const { crash } = findings;
-  const inCells = best
-    ? []
-    : ([findings, partial]
-        .map((each) => (each?.investigation.isWidened ? partialFindings(inquiry, each.investigation.evidence) : []))
-        .find((found) => found.length > 0) ?? []);
-  const mistakes = charged(inquiry, [...allMistakes(inquiry, undefined, crash), ...inCells]);
+  const proved = ({ investigation }: Findings): Mistake[] =>
+    investigation.isWidened ? partialFindings(inquiry, investigation.evidence) : [];
+  const inAll = proved(findings);
+  const inCells = inAll.length === 0 && ofSquares ? proved(ofSquares) : inAll;
+  const mistakes = charged(inquiry, [...allMistakes(inquiry, undefined, findings.crash), ...inCells]);
   const counterexample = await plainCounterexample(inquiry);
   return {
     verdict: 'unexplained',

@@ -86,8 +86,7 @@ export function unexplainedMessage({ evidence, best, counterexample, isPartial }
     ? 'Your program showed too little to name a mistake with confidence.'
     : `No mistake was found that gives ${shown}.`;
   const verdict =
-    (isPartial ? `This is only a part of what is wrong, or of why: it does not give all of ${shown}.` : unproved) +
-    missingIn(evidence);
+    (isPartial ? `This much is proved, but it does not explain all of ${shown}.` : unproved) + missingIn(evidence);
   const { firstDifference: at, explanation } = counterexample ?? {};
   if (!at) return verdict;
   const place = explanation ? `. ${explanation}` : `, at row ${at.row}, column ${at.column}.`;
