@@ -17,6 +17,7 @@ export type Medium = (typeof MEDIA)[number];
 
 /** Of a case that was drawn afresh for a submission, with or without its part in front. */
 export const GENERATED_NAME: RegExp = /(^|\/)generated_\d+$/;
+
 /** The parts of a class around its step. Only an object can go wrong in them. */
 export const MEMBER_KINDS = ['constructor', 'getter', 'steps', 'inheritance'] as const;
 
