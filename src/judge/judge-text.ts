@@ -1,14 +1,24 @@
 import type { PartOutline } from '../assignment/assignment.ts';
 import { referenceText } from '../assignment/reference.ts';
 import { boundedDiff } from '../formats/text/diff.ts';
+import { withScreenCodesAs } from '../formats/text/lines.ts';
 import type { World } from '../life/world.ts';
 import type { Verdict } from '../result/verdict.ts';
 import { compareFrames } from './compare.ts';
 import { judgeMedium, withLayoutFault } from './judge.ts';
+import { hasRivals, inPrintedOrder } from './numbering.ts';
 import type { ShownRun } from './shown.ts';
 
 /** The check `<case>/text`. */
 export function judgeText(shownRun: ShownRun, part: PartOutline, world: World): Verdict {
+  const asNumbered = judgeBoards(shownRun, part, world);
+  const text = asNumbered.reason === 'mismatch' ? inPrintedOrder(shownRun.text, shownRun.request) : undefined;
+  if (!text) return asNumbered;
+  const inOrder = judgeBoards({ ...shownRun, text }, part, world);
+  return inOrder.reason === 'layout' || hasRivals(shownRun) ? inOrder : asNumbered;
+}
+
+function judgeBoards(shownRun: ShownRun, part: PartOutline, world: World): Verdict {
   const { alive, dead, strict } = part.settings.text;
   const legend = [
     { name: 'dead', symbol: dead, colour: '#ffffff' },
@@ -44,8 +54,10 @@ export function judgeText(shownRun: ShownRun, part: PartOutline, world: World): 
 
 export const STRICT_FAULT = 'This assignment asks for the exact text.';
 
-/** Only the number of newlines at the very end is free, since `println` of a finished board adds one. */
-export function isExactly(printed: string, asked: string): boolean {
+/** Only the number of newlines at the very end is free, since `println` of a finished board adds one. So is clearing the screen. */
+export function isExactly(output: string, asked: string): boolean {
+  const printed = withScreenCodesAs('', output);
+  if (output === asked) return true;
   const body = asked.trimEnd();
   return (
     printed.startsWith(body) &&

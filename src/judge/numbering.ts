@@ -1,7 +1,7 @@
 import type { RunRequest } from '../assignment/assignment.ts';
 import type { PrintedBoard } from '../formats/text/read.ts';
 import { sameGrid } from '../life/grid.ts';
-import type { LayoutFault, SeenBoard } from './shown.ts';
+import type { LayoutFault, SeenBoard, Shown, ShownRun } from './shown.ts';
 
 export const FROM_ONE_NOTE =
   'Every board is numbered one higher than here, where the start is generation 0. That is accepted.';
@@ -37,7 +37,7 @@ export function numbered(
 
 /** Without numbers, a program has printed the kept boards, those and the start, each after the start, or else all. */
 function generationsByCount(
-  boards: readonly PrintedBoard[],
+  boards: readonly Pick<PrintedBoard, 'grid'>[],
   { keep, generations, start }: RunRequest,
 ): readonly number[] {
   if (boards.length === keep.length) return keep;
@@ -45,6 +45,28 @@ function generationsByCount(
   const [opens, stays] = boards.slice(0, 2).map(({ grid }) => sameGrid(grid, start.grid));
   if (opens && boards.length === keep.length + 1) return [0, ...keep];
   return boards.length === generations && (!opens || stays) ? boards.map((_, index) => index + 1) : [];
+}
+
+/** Where a number is repeated, the boards numbered by their order, as if they had no headers. */
+export function inPrintedOrder(shown: Shown<SeenBoard>, request: RunRequest): Shown<SeenBoard> | undefined {
+  const { frames, wasLowered } = shown;
+  const repeated = frames.find(({ generation }, index) => generation === frames[index - 1]?.generation);
+  if (!repeated) return undefined;
+  const generations = generationsByCount(frames, request);
+  const message = `More than one board has the number ${repeated.generation + Number(wasLowered ?? false)} above it. Each board needs the number of its own generation.`;
+  return {
+    ...shown,
+    frames: frames.map(({ grid }, index) => ({ generation: generations[index] ?? index, grid })),
+    layout: [...shown.layout, { key: 'repeated-label', message }],
+    notes: shown.notes.filter((note) => note !== FROM_ONE_NOTE),
+  };
+}
+
+/** Whether there is one board for each generation, and two that differ share a number, which then tells nothing. */
+export function hasRivals({ text: { frames }, request }: ShownRun): boolean {
+  const isRival = ({ generation, grid }: SeenBoard, before: SeenBoard | undefined): boolean =>
+    before?.generation === generation && !sameGrid(before.grid, grid);
+  return frames.length === request.generations + 1 && frames.some((frame, index) => isRival(frame, frames[index - 1]));
 }
 
 /** Whether the numbers are all one higher, as in the handout's sample, rather than generation 0 being left out. */

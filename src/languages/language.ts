@@ -22,6 +22,12 @@ export interface Language {
   readonly absences: Absences;
   /** Reads text alone, so it serves for a file that does not compile too. */
   scan(file: SourceFile): Scan;
+  /** Where its toolchain reads more than UTF-8. Any other source is made UTF-8 in the copy. */
+  readonly encoding?: {
+    isReadAsItIs(bytes: Buffer, context: Context): Promise<boolean>;
+    /** What else must change in a source that is made UTF-8. */
+    asUtf8?(text: string): string;
+  };
   /** The files that a program could start from. It runs nothing. */
   entries(context: Context): Promise<EntryPoint[]>;
   /** What its programs need of a machine. */

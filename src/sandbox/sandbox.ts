@@ -42,7 +42,27 @@ export interface Job {
   readonly stdin?: string | undefined;
   /** Hands over `stdin` a line at a time, whenever the program waits for one, as a person at a terminal would. */
   readonly typed?: boolean;
+  /**
+   * Keeps standard input open, and is asked whenever the program waits for it. True ends the job there. Otherwise the
+   * next line is typed, or the input ends.
+   */
+  readonly stopsAtPrompt?: (printed: string, hasMoreToType: boolean) => boolean;
+  /** Standard output is a terminal, where the system can open one. */
+  readonly terminal?: Terminal;
+  /** A shared library that is loaded into every process of the job. */
+  readonly preload?: Uint8Array;
+  /** Ends the job sooner than `wallSeconds` would, as if that had been passed. */
+  readonly mostSecondsAsleep?: number;
+  /** Memory that is only reserved has no bound. The limit on memory in use still holds. */
+  readonly reservesFreely?: boolean;
   readonly limits: Limits;
+}
+
+export interface Terminal {
+  readonly rows: number;
+  readonly columns: number;
+  /** Whether standard input comes through it too. */
+  readonly hasKeyboard: boolean;
 }
 
 export interface Limits {
@@ -66,6 +86,12 @@ export interface Outcome {
   readonly cpuSeconds: number;
   /** The time that it took, less any spent waiting for a busy machine. `wallSeconds` limits this. */
   readonly seconds: number;
+  /** The part of `seconds` in which it did nothing. */
+  readonly secondsAsleep?: number;
+  /** `stopsAtPrompt` ended it, which counts as an exit with 0. */
+  readonly wasWaiting?: boolean;
+  /** Under `stopsAtPrompt`, it waited when there was nothing left to type, and so met the end of its input. */
+  readonly ranOutOfInput?: boolean;
 }
 
 export interface Conversation {

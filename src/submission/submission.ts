@@ -63,6 +63,8 @@ export interface Observation {
   readonly excused?: readonly number[] | undefined;
   /** What it used of the submission's time in all. Waiting for a busy machine is left out. */
   readonly seconds?: number | undefined;
+  /** The part of `seconds` that went on pauses between its boards. */
+  readonly pausedSeconds?: number | undefined;
 }
 
 export interface NumberedBoard {

@@ -9,6 +9,7 @@ import importlib
 import os
 import sys
 import time
+import tokenize
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from types import CodeType, FrameType, ModuleType
 from typing import NamedTuple
@@ -81,7 +82,7 @@ class Loader:
                 self.skip(error)
 
     def statements_of(self, path: str) -> list[tuple[ast.stmt, CodeType]]:
-        with open(path, encoding="utf-8") as file:
+        with tokenize.open(path) as file:
             text = file.read()
         if not path.endswith(".ipynb"):
             return compiled(text, path)
@@ -151,6 +152,6 @@ def module_at(path: str) -> ModuleType:
 
 def load_strictly(path: str) -> ModuleType:
     module = module_at(path)
-    with open(path, encoding="utf-8") as file:
+    with tokenize.open(path) as file:
         exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
     return module

@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import { clipped } from '../../support/words.ts';
+import { codeOf, invisibleIn, nameOf, withInvisibleShown } from './invisible.ts';
 
 const MAX_LINES_COMPARED = 2000;
 const MAX_EDITS = 200;
@@ -31,13 +32,15 @@ export function boundedDiff(
     return value.length > limit ? [...shown, `${mark} …`] : shown;
   });
   const cut = lines.length > MAX_LINES_SHOWN ? ['  …'] : [];
-  return [`- ${names[0]}, + ${names[1]}, from line ${first + 1}`, ...lines.slice(0, MAX_LINES_SHOWN), ...cut].join(
-    '\n',
-  );
+  const shown = [`- ${names[0]}, + ${names[1]}, from line ${first + 1}`, ...lines.slice(0, MAX_LINES_SHOWN), ...cut];
+  const key = invisibleIn([...before, ...after].join(''))
+    .filter((character) => shown.some((line) => line.includes(`<${codeOf(character)}>`)))
+    .map((character) => `Shown in < >: ${nameOf(character)}`);
+  return [...shown, ...key.slice(0, 5)].join('\n');
 }
 
-/** Otherwise two lines that differ in trailing spaces would look the same. */
+/** Otherwise two lines that differ in trailing spaces or invisible characters would look the same. */
 function visible(line: string): string {
-  const shown = clipped(line, 100);
+  const shown = clipped(withInvisibleShown(line.slice(0, 101)), 100);
   return shown.trimEnd() + shown.slice(shown.trimEnd().length).replaceAll('\r', '␍').replace(/\s/g, '␣');
 }

@@ -21,7 +21,7 @@ export interface Section {
 
 const terminalCodes =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's colour and cursor codes
-  /\u001b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\u0007\u001b]{0,256}(?:\u0007|\u001b\\)|[(][A-Z]|[c78])|\ufeff/g;
+  /\u001b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\u0007\u001b]{0,256}(?:\u0007|\u001b\\)|[(][A-Z]|[c78=>])|\ufeff/g;
 const otherHeader =
   /^\W{0,40}(?:after\s+)?(?:gen(?:eration)?|step|iter(?:ation)?|turn|round|tick|day|time|t)\W{0,8}?(?<generation>\d{1,9}|(?<=\s)-1)\b/i;
 /** A counter that lags starts at −1. After a word, as in "generation-1", the dash is only punctuation. */
@@ -29,8 +29,24 @@ const numeral = '(?:\\d{1,9}|(?<=\\s)-1)';
 const oneSpace = '[^\\S\\n]';
 const punctuation = '[^\\p{L}\\p{N}]';
 
+/** Those that clear the screen or move to another line. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's cursor codes
+const screenCodes = /(?:\u001b(?:\[[\d;]{0,16}[ABEFHJf]|c))+/g;
+
+/**
+ * In the middle of a line, a cleared screen may end that line. Or `clear` wrote while the rest of the line was still in
+ * the program's buffer, and it ends nothing.
+ */
+export function withScreenCodesAs(replacement: '' | '\n', text: string): string {
+  return text.replace(screenCodes, replacement);
+}
+
+export function withoutTerminalCodes(text: string): string {
+  return text.replace(terminalCodes, '');
+}
+
 export function plainLines(text: string): string[] {
-  return text.replace(terminalCodes, '').split(/\r{0,3}\n|[\r\f]/);
+  return withoutTerminalCodes(text).split(/\r{0,3}\n|[\r\f]/);
 }
 
 /** Cuts output at its headers. Other words are tried only if the asked ones are nowhere, so chatter cannot pose as one. */

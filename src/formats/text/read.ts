@@ -1,8 +1,9 @@
-import { emptyGrid, type Grid, population } from '../../life/grid.ts';
+import { emptyGrid, type Grid, population, sameSize } from '../../life/grid.ts';
 import type { TextStyle } from '../../life/text.ts';
-import { clipped, counted, filledIn } from '../../support/words.ts';
+import { clipped, counted, filledIn, listed } from '../../support/words.ts';
 import { type Block, type Blocks, findBlocks } from './blocks.ts';
-import { type Header, type Section, sectionsOf } from './lines.ts';
+import { asSeen, invisibleIn, nameOf } from './invisible.ts';
+import { type Header, type Section, sectionsOf, withoutTerminalCodes, withScreenCodesAs } from './lines.ts';
 import { type Symbols, symbolsOf } from './symbols.ts';
 
 export interface PrintedBoard {
@@ -28,6 +29,24 @@ export interface PrintedText {
  * codes and chatter cost nothing. The start gives the size to look for, and shows which symbol means alive.
  */
 export function readGenerations(text: string, style: TextStyle, start: Grid, known?: Symbols): PrintedText {
+  const merit = ({ boards, faults, problem }: PrintedText): number =>
+    10 * boards.filter(({ grid }) => sameSize(grid, start)).length - faults.length - (problem ? 5 : 0);
+  let best = { text, read: readPlainly(text, style, start, known) };
+  const improves = (other: string): boolean => {
+    const read = other === best.text ? best.read : readPlainly(other, style, start, known);
+    if (merit(read) <= merit(best.read)) return false;
+    best = { text: other, read };
+    return true;
+  };
+  improves(withScreenCodesAs('\n', text));
+  const unseen = invisibleIn(withoutTerminalCodes(text), style.alive + style.dead + style.separator + style.header);
+  if (unseen.length === 0 || !improves(asSeen(best.text, unseen))) return best.read;
+  const names = listed(unseen.slice(0, 5).map(nameOf));
+  const message = `The output holds characters that cannot be seen, or that only look like a space: ${names}.`;
+  return { ...best.read, faults: [{ key: 'invisible', message }, ...best.read.faults] };
+}
+
+function readPlainly(text: string, style: TextStyle, start: Grid, known?: Symbols): PrintedText {
   const sections = sectionsOf(text, style.header);
   const found = findBlocks(sections, style, start);
   if (!found) return { boards: [], faults: [], notes: [], isDrawing: false };

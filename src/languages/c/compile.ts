@@ -30,12 +30,8 @@ export const EXECUTABLE = 'lifecheck-program.exe';
 export async function compile(entry: SourceFile, how: Compilation, context: RunContext): Promise<Built> {
   const { compiler, declared } = how;
   const sources = sourcesIn(context.handedIn, anySource);
-  const options = [
-    ...how.options,
-    '-w',
-    ...(await tracingOptions(context)),
-    ...(await includeOptions(sources, context)),
-  ];
+  const options = [...how.options, '-w', ...(await tracingOptions(context))];
+  const [usual = [], ...otherSearches] = await includeOptions(sources, context);
   const { likely, possible } = companionsOf(entry, sources, how.companions);
   // Without this declaration, a C++ program expects its `.c` files to be compiled as C++.
   const callsC = sources.some(({ text }) => text.includes('extern "C"'));
@@ -48,9 +44,13 @@ export async function compile(entry: SourceFile, how: Compilation, context: RunC
     const lacksFile = files.length < possible.length && /undefined (reference|symbol)/i.test(failure?.detail ?? '');
     return lacksFile ? attempt(more, possible) : failure;
   };
-  const first = await attempt([]);
+  const first = await attempt(usual);
   let failure = first;
-  for (const retry of how.retries) {
+  const retries = [
+    ...otherSearches.map((search) => ({ after: /error/, options: search })),
+    ...how.retries.map(({ after, options }) => ({ after, options: [...usual, ...options] })),
+  ];
+  for (const retry of retries) {
     // A build that a limit stopped would only be stopped again.
     if (failure?.reason !== 'build-failed' || failure.cause || !retry.after.test(failure.detail ?? '')) continue;
     failure = (await attempt(retry.options)) && first;

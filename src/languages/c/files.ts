@@ -43,9 +43,10 @@ export function companionsOf(
 
 /**
  * Options that let the compiler find each header wherever it was put, and also by a name that only macOS or Windows
- * would take for it, in other letter case or with `\`.
+ * would take for it, in other letter case or with `\`. The first set lets `#include "name"` find the student's header
+ * before the system's, which the system's own `#include <name>` never does. The others are for a build that fails so.
  */
-export async function includeOptions(sources: readonly SourceFile[], { workspace }: RunContext): Promise<string[]> {
+export async function includeOptions(sources: readonly SourceFile[], { workspace }: RunContext): Promise<string[][]> {
   const aliases = 'lifecheck-headers';
   const folders = sources.filter(({ path }) => header.test(path)).map(({ path }) => posix.dirname(path));
   for (const [, written = '', name = ''] of sources.flatMap(({ text }) => [...text.matchAll(includeLine)])) {
@@ -57,7 +58,23 @@ export async function includeOptions(sources: readonly SourceFile[], { workspace
     );
     folders.push(aliases);
   }
-  return [...new Set(folders)].flatMap((folder) => ['-idirafter', `./${folder}`]);
+  const searched = (option: string, where = folders): string[] =>
+    [...new Set(where)].flatMap((folder) => [option, `./${folder}`]);
+  const last = searched('-idirafter');
+  const own = sources.flatMap(({ path, text }) =>
+    [...text.matchAll(includeLine)].flatMap(([line, written = '', name = '']) => {
+      const file = fileNamed(name, sources);
+      const isBeside = file?.path === posix.join(posix.dirname(path), written);
+      return file ? { folder: posix.dirname(file.path), isAngled: line.includes('<'), isBeside } : [];
+    }),
+  );
+  const angled = own.filter(({ isAngled }) => isAngled).map(({ folder }) => folder);
+  return [
+    [...searched('-iquote'), ...last],
+    ...(angled.length > 0 ? [[...searched('-iquote'), ...searched('-I', angled), ...last]] : []),
+    // The quotes may have meant the system's header after all.
+    ...(own.some(({ isAngled, isBeside }) => !isAngled && !isBeside) ? [last] : []),
+  ];
 }
 
 function fileNamed(name: string, sources: readonly SourceFile[]): SourceFile | undefined {

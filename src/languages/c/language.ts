@@ -19,6 +19,7 @@ export const c: Language = {
       /:\d+: fatal error: '?([^\s:']+)'?(?:: No such| file not found)|\bld[.\w]*: (?:cannot find|library not found for) (-l\w+|lib\S+?):?(?:\s|$)/,
   },
   scan: ({ text }) => ({ imports: quotedAfter(/^[ \t]*#[ \t]*include[ \t]*(?=[<"])/gm, codeOf(text), text) }),
+  encoding: { isReadAsItIs: async (bytes) => takesAsBytes(bytes.toString('latin1')) },
   entries,
   needs: () =>
     DIALECTS.map((dialect) => ({
@@ -33,3 +34,8 @@ export const c: Language = {
       ],
     })),
 };
+
+/** A compiler takes any byte in a comment or a plain string, but none that is not UTF-8 in a name or a wide string. */
+function takesAsBytes(text: string): boolean {
+  return !/\0|\b(L|u8?|U)["'].*\P{ASCII}/u.test(text) && !/\P{ASCII}/u.test(codeOf(text));
+}

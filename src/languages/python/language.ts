@@ -1,6 +1,7 @@
 import { blanking, longString, NAME, namesIn, quotedAfter, shortString } from '../code.ts';
 import type { Language, Scan } from '../language.ts';
 import { onPath } from '../tool.ts';
+import { declaringUtf8, hasTrueCodingLine } from './coding.ts';
 import { PYTHON, promisedPackages, pythonPackage } from './interpreter.ts';
 import { ABSENCES, ENDINGS, loadPython } from './library.ts';
 import { entries } from './program.ts';
@@ -23,6 +24,7 @@ export const python: Language = {
       otherNames: namesIn(code, String.raw`^${NAME}\s*=|\bas\s+${NAME}`),
     };
   },
+  encoding: { isReadAsItIs: hasTrueCodingLine, asUtf8: declaringUtf8 },
   entries,
   needs: ({ program }) => [{ name: 'Python programs', tools: [PYTHON], isEssential: program.python !== undefined }],
   calls: {

@@ -8,6 +8,7 @@ import { openInterpreted } from '../interpreted.ts';
 import type { Absences } from '../lacking.ts';
 import type { Library, Loading } from '../library.ts';
 import { versionOf } from '../tool.ts';
+import { mendedSource } from './coding.ts';
 import { findPython, promisedPackages } from './interpreter.ts';
 
 export const ENDINGS: RegExp = /\.(py|ipynb)$/i;
@@ -27,6 +28,11 @@ export async function loadPython(context: Context, loading: Loading): Promise<Li
   const own = sourcesIn(context.handedIn, ENDINGS);
   const sources = loading.adapter ? [...own, loading.adapter] : own;
   const driverFolder = packagePath('drivers', 'python');
+  const files = new Map<string, string>();
+  for (const { path, text } of sources) {
+    const mended = await mendedSource(path, text, context);
+    if (mended !== undefined) files.set(path, mended);
+  }
   return openInterpreted(context, loading, {
     command: [python, '-B', join(driverFolder, 'driver.py')],
     driverFolder,
@@ -35,8 +41,7 @@ export async function loadPython(context: Context, loading: Loading): Promise<Li
     environment: { MPLBACKEND: 'Agg', PYTHONHASHSEED: '0' },
     toolchain: { python: await versionOf(python, context.sandbox) },
     sources,
-    // The driver reads UTF-8, whatever the files were saved as, and plain code in place of a notebook.
-    files: new Map(sources.map(({ path, text }) => [path, text])),
+    files,
     promised: (name) =>
       promisedPackages(loading.settings).includes(name)
         ? new SetupError(

@@ -8,9 +8,10 @@ export interface Metered {
   fileBytes(enough?: number): number;
   readonly bytesBefore: number;
   readonly limits: Limits;
+  readonly mostSecondsAsleep?: number | undefined;
 }
 
-export type Used = Pick<Outcome, 'exceeded' | 'cpuSeconds' | 'seconds'>;
+export type Used = Pick<Outcome, 'exceeded' | 'cpuSeconds' | 'seconds' | 'secondsAsleep'>;
 
 /** Elsewhere a look means running `ps`. */
 const LOOK_SECONDS = process.platform === 'linux' ? 0.1 : 0.5;
@@ -96,7 +97,8 @@ export class Meter {
     this.#checkTotals(isThorough ? tree.unlinkedBytes() : 0);
     const { wallSeconds } = this.#limits;
     const isLate = this.#used().seconds > wallSeconds || this.#watched > PATIENCE * wallSeconds;
-    if (this.#isTimed && isLate) this.#exceeded ??= 'wallSeconds';
+    const hasOverslept = this.#asleep > (this.#job.mostSecondsAsleep ?? Number.POSITIVE_INFINITY);
+    if (this.#isTimed && (isLate || hasOverslept)) this.#exceeded ??= 'wallSeconds';
     if (this.#exceeded) tree.kill();
   }
 
@@ -125,6 +127,7 @@ export class Meter {
       exceeded: this.#exceeded,
       cpuSeconds,
       seconds: Math.min(now() - this.#startedAt, this.#asleep + cpuSeconds),
+      secondsAsleep: this.#asleep,
     };
   }
 }

@@ -1,3 +1,4 @@
+import { decodeVerbatim } from '../../formats/encoding.ts';
 import { ANSWER_MARK, type Outcome } from '../sandbox.ts';
 import type { Launched } from './launch.ts';
 
@@ -31,7 +32,12 @@ export class Output {
   /** All that has come since it was last taken. */
   take(): Pick<Outcome, 'stdout' | 'stderr'> {
     this.#searched = 0;
-    return { stdout: this.#stdout.take().toString(), stderr: this.takeErrors() };
+    return { stdout: textOf(this.#stdout.take()), stderr: this.takeErrors() };
+  }
+
+  /** Standard output so far. It stays to be taken. */
+  printed(): string {
+    return textOf(this.#stdout.view());
   }
 
   takeErrors(): string {
@@ -58,6 +64,12 @@ export class Output {
       stderr: this.takeErrors(),
     };
   }
+}
+
+/** A C program prints its strings as they were saved. Where nothing in them is UTF-8, they are read as its source is. */
+function textOf(bytes: Buffer): string {
+  const text = bytes.toString();
+  return text.includes('\ufffd') && !/[^\p{ASCII}\ufffd]/u.test(text) ? decodeVerbatim(bytes) : text;
 }
 
 /** One growing buffer: a list of chunks would cost far more than the limit for a program that writes byte by byte. */

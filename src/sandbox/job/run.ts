@@ -1,36 +1,24 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Level } from '../levels/level.ts';
 import type { Job, Outcome } from '../sandbox.ts';
-import { type RunningJob, startJob } from './running.ts';
+import { feed } from './input.ts';
+import { startJob } from './running.ts';
 
-/** Each line costs a moment, so the rest of a long board goes at once. */
-const MOST_TYPED_LINES = 1000;
-
-/** Where a wait for input cannot be seen, a program that has slept for this many looks is taken to be waiting. */
-const QUIET_LOOKS = 200;
+/** A sanitizer reserves terabytes before the program starts, and uses next to none of them. */
+const cannotReserve = /Sanitizer.{0,40}(failed to allocate|out of memory)|ReserveShadowMemoryRange failed/;
 
 export async function runJob(level: Level, job: Job): Promise<Outcome> {
+  const outcome = await runOnce(level, job);
+  if (job.reservesFreely || !cannotReserve.test(outcome.stderr + outcome.stdout.slice(0, 10_000))) return outcome;
+  const { memoryMegabytes } = job.limits;
+  // The sanitizer takes over from the kernel as the bound between two looks, and holds little freed memory back.
+  const bound = `hard_rss_limit_mb=${2 * memoryMegabytes + 256}`;
+  const quarantine = `quarantine_size_mb=${Math.ceil(memoryMegabytes / 16)}`;
+  const options = { ASAN_OPTIONS: `${bound}:${quarantine}:verify_asan_link_order=0`, LSAN_OPTIONS: bound };
+  return runOnce(level, { ...job, environment: { ...options, ...job.environment }, reservesFreely: true });
+}
+
+async function runOnce(level: Level, job: Job): Promise<Outcome> {
   const running = await startJob(level, job, 'run');
-  const [outcome] = await Promise.all([running.ended, feed(running, job)]);
-  return outcome;
-}
-
-async function feed(running: RunningJob, { stdin = '', typed }: Job): Promise<void> {
-  const lines = typed ? stdin.split(/(?<=\n)/) : [stdin];
-  let sent = 0;
-  while (typed && sent < Math.min(lines.length, MOST_TYPED_LINES)) {
-    const isSeenWaiting = await waitForReader(running);
-    running.child.stdin?.write(lines[sent++] ?? '');
-    // At the pace of guessed waits, only the first few lines can be typed.
-    if (!isSeenWaiting && sent >= 3) break;
-  }
-  running.child.stdin?.end(lines.slice(sent).join(''));
-}
-
-async function waitForReader({ child, tree }: RunningJob): Promise<boolean> {
-  for (let quiet = 0; quiet < QUIET_LOOKS && child.stdin?.writable; quiet = tree.isBusy() ? 0 : quiet + 1) {
-    await setTimeout(2);
-    if (tree.awaitsInput()) return true;
-  }
-  return false;
+  const [outcome, fed] = await Promise.all([running.ended, feed(running, job)]);
+  return { ...outcome, ...fed, ...(fed.wasWaiting && { exitCode: 0, signal: undefined }) };
 }

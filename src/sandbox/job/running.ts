@@ -9,6 +9,7 @@ import { Meter } from './meter.ts';
 import { Output } from './output.ts';
 import { planJob } from './plan.ts';
 import { endingOf, listenTo, supervised } from './supervisor.ts';
+import { surrounded } from './surroundings.ts';
 
 /** A job that has been started, and is being held to its limits. */
 export interface RunningJob extends Launched {
@@ -22,14 +23,18 @@ export async function startJob(level: Level, job: Job, mode: 'run' | 'converse')
   const { limits } = job;
   const plan = await planJob(job);
   const { workspace, home } = plan;
-  const hasInput = mode === 'converse' || job.stdin !== undefined;
-  const relaysInput = mode === 'run' && hasInput && !job.typed;
-  const command = supervised(plan, {
-    limits,
-    relaysInput,
-    limitsProcesses: level.countsProcesses,
-    limitsTime: mode === 'run',
-  });
+  const hasInput = mode === 'converse' || job.stdin !== undefined || job.stopsAtPrompt !== undefined;
+  const relaysInput = mode === 'run' && hasInput && !job.typed && !job.stopsAtPrompt;
+  const command = supervised(
+    { ...plan, command: surrounded(plan, job) },
+    {
+      limits,
+      relaysInput,
+      limitsProcesses: level.countsProcesses,
+      limitsReserved: !job.reservesFreely,
+      limitsTime: mode === 'run',
+    },
+  );
   const enclosure = level.enclose({ ...plan, command });
   const strayFiles = (): string[] => enclosure.strayFiles?.() ?? [];
   const fileBytes = (enough?: number): number => bytesUnder([workspace.folder, home, ...strayFiles()], enough);
@@ -37,7 +42,7 @@ export async function startJob(level: Level, job: Job, mode: 'run' | 'converse')
 
   const launched = await launch(enclosure, plan, hasInput);
   const { child, tree } = launched;
-  const meter = new Meter({ tree, fileBytes, bytesBefore, limits });
+  const meter = new Meter({ tree, fileBytes, bytesBefore, limits, mostSecondsAsleep: job.mostSecondsAsleep });
   const output = new Output(launched, limits.outputBytes, () => meter.exceed('outputBytes'));
   const report = listenTo(launched.reports);
   const forget = atExit(() => {

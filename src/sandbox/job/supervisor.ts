@@ -9,6 +9,7 @@ import type { PlannedJob } from './plan.ts';
 export interface Supervision {
   readonly limits: Limits;
   readonly limitsProcesses: boolean;
+  readonly limitsReserved: boolean;
   /** Whether standard input is fed all at once. */
   readonly relaysInput: boolean;
   /** A conversation has no limit on its time in all. */
@@ -28,7 +29,7 @@ export interface Report {
  */
 export function supervised(
   plan: PlannedJob,
-  { limits, limitsProcesses, relaysInput, limitsTime }: Supervision,
+  { limits, limitsProcesses, limitsReserved, relaysInput, limitsTime }: Supervision,
 ): string[] {
   if (process.platform === 'win32') return [...plan.command];
   const processes = 2 * limits.processes + 8;
@@ -37,7 +38,7 @@ export function supervised(
     'ulimit -c 0',
     `ulimit -f ${Math.ceil(((limits.fileMegabytes + 1) * MEGABYTE) / 512)}`,
     // This counts memory that is only reserved too, such as the stacks of threads.
-    `ulimit -d ${(2 * limits.memoryMegabytes + 2048) * 1024}`,
+    limitsReserved && `ulimit -d ${(2 * limits.memoryMegabytes + 2048) * 1024}`,
     limitsTime && `ulimit -t ${Math.ceil(limits.cpuSeconds) + 2}`,
     limitsProcesses && `ulimit -u ${processes} || ulimit -p ${processes}`,
     process.platform === 'linux' && 'echo 1000 >/proc/self/oom_score_adj',

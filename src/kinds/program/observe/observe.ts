@@ -1,29 +1,36 @@
 import type { RunRequest } from '../../../assignment/assignment.ts';
 import type { Observation } from '../../../submission/submission.ts';
-import { FALLBACKS } from './fallbacks.ts';
-import { type LaunchOptions, type Prepared, runCase } from './run-case.ts';
-
-/** A program that is simply wrong must not have every case run twice. */
-const MOST_TRIES = 2;
+import { FALLBACKS, MOST_TRIES } from './fallbacks.ts';
+import { withShortPauses } from './pauses.ts';
+import type { LaunchOptions, Prepared, Run } from './run-case.ts';
+import { unanswered, withTerminal } from './terminal.ts';
 
 /** Runs a case. When that fails, it tries the fallbacks, and keeps to any that works. */
-export function observer(
-  prepared: Prepared & { readonly notes: string[] },
-): (request: RunRequest) => Promise<Observation> {
+export function observer(prepared: Prepared): (request: RunRequest) => Promise<Observation> {
+  const run = withTerminal(withShortPauses(prepared), prepared);
   let launchOptions: LaunchOptions = {};
+  let question: string | undefined;
   const triesLeft = new Map(FALLBACKS.map((fallback) => [fallback, MOST_TRIES]));
   return async (request) => {
-    let best = await runCase(prepared, request, launchOptions);
+    let best = await run(request, launchOptions);
+    question ??= best.question;
     for (const [fallback, left] of triesLeft) {
       if (left === 0 || !fallback.isWorthTrying(best, prepared.context, launchOptions)) continue;
       triesLeft.set(fallback, left - 1);
-      const second = await runCase(prepared, request, { ...launchOptions, ...fallback.launchOptions });
+      const second = await run(request, { ...launchOptions, ...fallback.launchOptions });
       if (!fallback.worked(second)) continue;
       launchOptions = { ...launchOptions, ...fallback.launchOptions };
       triesLeft.delete(fallback);
       prepared.notes.push(fallback.note);
       best = second;
     }
-    return best;
+    const menu = question === undefined ? undefined : unanswered(question, best, request, prepared);
+    // Once the answers are known, a failure is the program's own.
+    if (!menu && !best.failure) question = undefined;
+    return observationOf({ ...best, failure: menu ?? best.failure });
   };
+}
+
+function observationOf({ outcome, question, ...observation }: Run): Observation {
+  return observation;
 }

@@ -1,9 +1,5 @@
-import { isUtf8 } from 'node:buffer';
-import { chmodSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { decodeText } from '../../../formats/encoding.ts';
 import { ageBuiltFiles, build } from '../../../languages/build.ts';
-import { LANGUAGES, languageOf } from '../../../languages/index.ts';
+import { LANGUAGES } from '../../../languages/index.ts';
 import { javaLackBehind } from '../../../languages/java/own-command.ts';
 import { lackBehind } from '../../../languages/lacking.ts';
 import type { Program, RunContext, Unbuilt } from '../../../languages/program.ts';
@@ -19,6 +15,7 @@ import { stepsOf } from './command/steps.ts';
 import { wordsOf } from './command/words.ts';
 import type { FoundEntry } from './entries.ts';
 import { observer } from './observe.ts';
+import { recodeSources } from './recode.ts';
 
 export type ProgramStart = CommandStart | FoundEntry;
 
@@ -77,19 +74,4 @@ async function prepare(context: RunContext, start: ProgramStart, notes: string[]
   if ('command' in start) return commandProgram(steps?.run ?? start.command, cwd, context);
   notes.push(...start.notes);
   return start.build(context);
-}
-
-/**
- * Python refuses a comment in Windows-1252, compilers refuse UTF-16, and a shell or a `#!` line refuses CRLF. So the
- * copy is made UTF-8, and scripts get plain line ends.
- */
-async function recodeSources({ handedIn, workspace }: RunContext): Promise<void> {
-  for (const path of handedIn.files.filter((file) => languageOf(file) || file.endsWith('.sh'))) {
-    const bytes = readFileSync(join(handedIn.folder, path));
-    const isScript = path.endsWith('.sh') || bytes.toString('latin1', 0, 2) === '#!';
-    if (isUtf8(bytes) && !(isScript && bytes.includes('\r\n'))) continue;
-    const text = decodeText(bytes).replaceAll('\r\n', '\n');
-    await workspace.write(path, text.replace(/^((?:.*\n)?[ \t]*#.*coding[:=]\s*)[\w.-]+/, '$1utf-8'));
-    if (isScript) chmodSync(join(workspace.folder, path), 0o755);
-  }
 }

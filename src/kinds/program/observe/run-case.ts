@@ -6,10 +6,11 @@ import { inputText } from '../../../formats/board/write.ts';
 import { readableBy } from '../../../languages/build.ts';
 import { failureOfRun } from '../../../languages/crash.ts';
 import type { Program, RunContext } from '../../../languages/program.ts';
-import type { Limits } from '../../../sandbox/sandbox.ts';
+import type { Job, Limits, Outcome } from '../../../sandbox/sandbox.ts';
 import { caseLimits } from '../../../submission/limits.ts';
 import type { Observation } from '../../../submission/submission.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
+import { showsEveryBoard } from './boards-shown.ts';
 import type { CleanCopy } from './clean-copy.ts';
 import { OUT, picturesWritten, textWritten } from './written.ts';
 
@@ -17,9 +18,22 @@ export interface Prepared {
   readonly context: RunContext;
   readonly program: Program;
   readonly copy: CleanCopy;
+  /** Choices that are made while cases run are added here. */
+  readonly notes: string[];
 }
 
-export interface LaunchOptions {
+export interface Run extends Observation {
+  readonly outcome: Outcome;
+  /** What it had printed when it waited for an answer, before its last board. */
+  readonly question?: string;
+}
+
+export type Runner = (request: RunRequest, options: LaunchOptions) => Promise<Run>;
+
+export interface LaunchOptions extends Pick<Job, 'preload' | 'mostSecondsAsleep'> {
+  readonly inTerminal?: boolean;
+  /** It is ended when it waits for input after its last board, or when there is nothing left to type. */
+  readonly stopsAtPrompt?: boolean;
   readonly typed?: boolean;
   readonly offersFolder?: boolean;
   /** Started in the project's top folder, as an editor would, and not beside its entry point. */
@@ -33,8 +47,8 @@ export interface LaunchOptions {
 export async function runCase(
   prepared: Prepared,
   request: RunRequest,
-  { typed = false, offersFolder, answers, fromRoot, writesFiles }: LaunchOptions,
-): Promise<Observation> {
+  { typed = false, offersFolder, answers, fromRoot, writesFiles, inTerminal, stopsAtPrompt, ...clock }: LaunchOptions,
+): Promise<Run> {
   const { context, program, copy } = prepared;
   const { workspace, part, sandbox } = context;
   const { input } = part.settings;
@@ -52,9 +66,17 @@ export async function runCase(
     placeholders: { input: join(workspace.folder, cwd, input.file), generations: `${request.generations}`, out },
     limits,
   });
+  const hasKeyboard = input.via !== 'stdin';
+  // Large enough for a program that cuts its boards to fit.
+  const [rows, columns] = [request.start.grid.rows + 50, 4 * request.start.grid.columns + 120];
+  const isDone = (text: string, hasMore: boolean): boolean =>
+    (hasKeyboard && !hasMore) || showsEveryBoard({ text }, request, part);
   const outcome = await sandbox.run({
     ...launch,
-    environment: { ...runtimeSettings(limits), ...launch.environment },
+    ...clock,
+    ...(inTerminal && { terminal: { rows, columns, hasKeyboard } }),
+    ...(stopsAtPrompt && { stopsAtPrompt: isDone }),
+    environment: { LINES: `${rows}`, COLUMNS: `${columns}`, ...runtimeSettings(limits), ...launch.environment },
     readable: readableBy(launch, context),
     workspace,
     cwd,
@@ -67,6 +89,7 @@ export async function runCase(
     pictures: outcome.exceeded === 'fileMegabytes' ? undefined : await picturesWritten(workspace, copy, limits),
     failure: await failureOfRun(outcome, limits, program, context),
     seconds: outcome.seconds,
+    outcome,
   };
 }
 

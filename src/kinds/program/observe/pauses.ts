@@ -1,0 +1,86 @@
+import { isModelled, type Part, type RunRequest } from '../../../assignment/assignment.ts';
+import { judgePictures } from '../../../judge/judge-pictures.ts';
+import { judgeText } from '../../../judge/judge-text.ts';
+import { readObservation } from '../../../judge/read.ts';
+import { fastClock } from '../../../languages/c/fast-clock.ts';
+import { SOURCE_ENDINGS } from '../../../languages/index.ts';
+import { sourcesIn } from '../../../submission/sources.ts';
+import { counted } from '../../../support/words.ts';
+import { boardsShown } from './boards-shown.ts';
+import { type Prepared, type Run, type Runner, runCase } from './run-case.ts';
+
+/** A run that sleeps for longer is started again with a fast clock. One with that clock gets 500 of its own seconds. */
+const MOST_SECONDS_ASLEEP = { real: 1.5, fast: 5 };
+
+/** Once so many failures have come out the same in real time, the clock is not their cause. */
+const ENOUGH_REPEATS = 2;
+
+/** A loop that watches the clock is a pause too, though it never sleeps. */
+const readsClock = /\b(clock|time|now|currentTimeMillis|nanoTime|perf_counter|monotonic|gettimeofday)\s*\(/;
+
+const NOTE = 'The program pauses, so its clock was made to run faster.';
+
+/** Runs cases in real time until the program is seen to pause. From then on, only a run that fails takes real time. */
+export function withShortPauses(prepared: Prepared): Runner {
+  const { sandbox, part, handedIn } = prepared.context;
+  let pauses = false;
+  let mayWatchClock: boolean | undefined;
+  const repeats = new Map<string, number>();
+  return async (request, options) => {
+    if (!pauses) {
+      const first = await runCase(prepared, request, { ...options, mostSecondsAsleep: MOST_SECONDS_ASLEEP.real });
+      if (!isStoppedAsleep(first)) {
+        if (first.outcome.cpuSeconds < MOST_SECONDS_ASLEEP.real) return explained(first, request, part);
+        mayWatchClock ??= sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => readsClock.test(text));
+        const preload = mayWatchClock ? await fastClock(sandbox) : undefined;
+        mayWatchClock = false;
+        const fast = preload && (await runCase(prepared, request, { ...options, preload }));
+        if (!fast || fast.outcome.cpuSeconds > first.outcome.cpuSeconds / 2) return first;
+      }
+      pauses = true;
+    }
+    const preload = await fastClock(sandbox);
+    const fast =
+      preload &&
+      (await runCase(prepared, request, { ...options, preload, mostSecondsAsleep: MOST_SECONDS_ASLEEP.fast }));
+    if (fast && !prepared.notes.includes(NOTE)) prepared.notes.push(NOTE);
+    const key = JSON.stringify(options);
+    const repeated = repeats.get(key) ?? 0;
+    const quick = fast && explained(fast, request, part);
+    if (quick && (repeated >= ENOUGH_REPEATS || isRight(quick, request, part))) return quick;
+    // In a terminal, the boards that were printed before a limit are not lost in a buffer.
+    const inTerminal = options.inTerminal || !fast || isStoppedAsleep(fast);
+    const real = explained(await runCase(prepared, request, { ...options, inTerminal }), request, part);
+    if (quick && isAlike(quick, real)) repeats.set(key, repeated + 1);
+    return real;
+  };
+}
+
+function isStoppedAsleep({ outcome: { exceeded, secondsAsleep = 0, cpuSeconds } }: Run): boolean {
+  return exceeded === 'wallSeconds' && secondsAsleep > Math.min(cpuSeconds, MOST_SECONDS_ASLEEP.real);
+}
+
+/** A program that was asleep between two boards might have gone on. One before its first or after its last hangs. */
+function explained(run: Run, request: RunRequest, part: Part): Run {
+  const paused = { ...run, pausedSeconds: run.outcome.secondsAsleep };
+  if (!isStoppedAsleep(run)) return paused;
+  if ([0, request.generations + 1].includes(boardsShown(run, request, part))) return run;
+  const limit = counted(part.settings.limits.wallSeconds, 'second');
+  const message = `The program pauses between its boards, and so had not finished after ${limit}. Take the pauses out, or raise limits.wallSeconds.`;
+  return { ...paused, failure: { reason: 'needs-person', cause: 'pauses', message } };
+}
+
+/** This settles only whether to run it again. No verdict is kept. */
+function isRight(run: Run, request: RunRequest, part: Part): boolean {
+  if (run.failure || !isModelled(part)) return false;
+  const shown = readObservation(run, request, part);
+  const judges = [...(run.pictures ? [judgePictures] : []), ...(run.pictures && !shown.symbols ? [] : [judgeText])];
+  return part.readings.some((world) =>
+    judges.every((judge) => [undefined, 'layout'].includes(judge(shown, part, world).reason)),
+  );
+}
+
+function isAlike(one: Run, other: Run): boolean {
+  if (one.failure?.reason !== other.failure?.reason) return false;
+  return one.outcome.exceeded !== undefined || one.text === other.text;
+}

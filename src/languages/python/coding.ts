@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TOOL_LIMITS } from '../../sandbox/open.ts';
+import type { Context } from '../../submission/submission.ts';
+import { findPython } from './interpreter.ts';
+
+const codingLine = /^((?:.*\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*)([\w.-]+)/;
+
+const DECODES = 'import importlib.util; importlib.util.decode_source(open("source", "rb").read())';
+
+/** Whether the file names an encoding other than UTF-8, and is in it. Only Python knows all of its names for them. */
+export async function hasTrueCodingLine(bytes: Buffer, context: Context): Promise<boolean> {
+  const name = codingLine.exec(bytes.toString('latin1', 0, 2000))?.[2];
+  if (name === undefined || /^utf-?8$/i.test(name)) return false;
+  const command = [findPython(context.part), '-I', '-c', DECODES];
+  const workspace = await context.sandbox.createWorkspace();
+  try {
+    await workspace.write('source', bytes);
+    return (await context.sandbox.run({ command, workspace, limits: TOOL_LIMITS })).exitCode === 0;
+  } finally {
+    await workspace.remove();
+  }
+}
+
+/** For text that is about to be saved as UTF-8. */
+export function declaringUtf8(text: string): string {
+  return text.replace(codingLine, '$1utf-8');
+}
+
+/** What to write in place of a source: nothing if Python reads it as it is, and otherwise its text. */
+export async function mendedSource(path: string, text: string, context: Context): Promise<string | undefined> {
+  const { files, folder } = context.handedIn;
+  const isSource = files.includes(path) && !path.endsWith('.ipynb');
+  return isSource && (await hasTrueCodingLine(readFileSync(join(folder, path)), context))
+    ? undefined
+    : declaringUtf8(text);
+}
