@@ -26,7 +26,7 @@ export interface Interpreter {
   readonly toolchain: Readonly<Record<string, string>>;
   readonly sources: readonly SourceFile[];
   /** Written over the copy of the submission. */
-  readonly files: ReadonlyMap<string, string>;
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
   /** The error for a package that students were promised, if this is one. */
   promised(name: string): SetupError | undefined;
 }

@@ -10,6 +10,8 @@ export interface SourceFile {
   readonly path: string;
   /** With plain line ends. Of a notebook, its code cells. */
   readonly text: string;
+  /** As it was saved. A notebook has none, since no toolchain reads that. */
+  readonly bytes?: Buffer;
 }
 
 /** Nobody types this much. A notebook holds its pictures too, so it may be larger. */
@@ -37,6 +39,7 @@ export function stemOf(path: string): string {
 function sourceAt(folder: string, path: string): SourceFile | undefined {
   const isNotebook = path.endsWith('.ipynb');
   if (statSync(join(folder, path)).size > MOST_MEGABYTES[isNotebook ? 'notebook' : 'source'] * MEGABYTE) return;
-  const text = decodeText(readFileSync(join(folder, path))).replace(/\r\n?/g, '\n');
-  return { path, text: isNotebook ? notebookCode(text) : text };
+  const bytes = readFileSync(join(folder, path));
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
+  return isNotebook ? { path, text: notebookCode(text) } : { path, text, bytes };
 }

@@ -208,3 +208,39 @@ test('one case that shows the inverse of its start does not exchange the symbols
   );
   expect(shownRuns.map((each) => judgeText(each, part, part.world).reason)).toEqual(['mismatch', undefined, undefined]);
 });
+
+describe('a cleared screen', () => {
+  const clear = '\u001b[H\u001b[2J';
+  test.each([
+    ['ends a row that has no newline', (text) => text.replace(/\n+generation/g, `${clear}generation`)],
+    ['cuts no row in two', eachRow((row) => row.slice(0, 4) + clear + row.slice(4))],
+  ])('%s', (_, change) => expect(judged(change).reason).toBeUndefined());
+});
+
+describe('a repeated number', () => {
+  const lagging = (text: string) => text.replace(/\d+/g, (number) => String(Math.max(Number(number) - 1, 0)));
+
+  test.each([lagging, (text) => text.replace(/\d+/g, '1')])('over right boards is a fault of layout', (change) => {
+    const { reason, message, comparison } = judged(change);
+    expect([reason, message]).toEqual(['layout', expect.stringContaining('More than one board has the number')]);
+    expect(comparison?.frames.map(({ outcome }) => outcome)).toEqual(['equal', 'equal', 'equal']);
+  });
+
+  test('does not make a wrong board pass for the start', () => {
+    const { reason, firstDifference } = judged((text) => lagging(text).replace(/\.(?=[^.]*$)/, '@'));
+    expect([reason, firstDifference?.generation]).toEqual(['mismatch', 2]);
+  });
+});
+
+test.each([
+  ['\u00a0', 'U+00A0 no-break space'],
+  [' \u200b', 'U+200B zero-width space'],
+  ['\t', 'U+0009 tab'],
+])('what cannot be seen between cells is named: %j', (between, name) => {
+  const named = expect.stringContaining(name);
+  expect(judged(eachRow((row) => row.replaceAll(' ', between)))).toMatchObject({
+    reason: 'layout',
+    message: named,
+    detail: named,
+  });
+});

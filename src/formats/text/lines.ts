@@ -37,8 +37,8 @@ const screenCodes = /(?:\u001b(?:\[[\d;]{0,16}[ABEFHJf]|c))+/g;
  * In the middle of a line, a cleared screen may end that line. Or `clear` wrote while the rest of the line was still in
  * the program's buffer, and it ends nothing.
  */
-export function withScreenCodesAs(replacement: '' | '\n', text: string): string {
-  return text.replace(screenCodes, replacement);
+export function withScreenCodesAsLineEnds(text: string): string {
+  return text.replace(screenCodes, '\n');
 }
 
 export function withoutTerminalCodes(text: string): string {

@@ -3,7 +3,7 @@ import type { TextStyle } from '../../life/text.ts';
 import { clipped, counted, filledIn, listed } from '../../support/words.ts';
 import { type Block, type Blocks, findBlocks } from './blocks.ts';
 import { asSeen, invisibleIn, nameOf } from './invisible.ts';
-import { type Header, type Section, sectionsOf, withoutTerminalCodes, withScreenCodesAs } from './lines.ts';
+import { type Header, type Section, sectionsOf, withoutTerminalCodes, withScreenCodesAsLineEnds } from './lines.ts';
 import { type Symbols, symbolsOf } from './symbols.ts';
 
 export interface PrintedBoard {
@@ -38,7 +38,7 @@ export function readGenerations(text: string, style: TextStyle, start: Grid, kno
     best = { text: other, read };
     return true;
   };
-  improves(withScreenCodesAs('\n', text));
+  improves(withScreenCodesAsLineEnds(text));
   const unseen = invisibleIn(withoutTerminalCodes(text), style.alive + style.dead + style.separator + style.header);
   if (unseen.length === 0 || !improves(asSeen(best.text, unseen))) return best.read;
   const names = listed(unseen.slice(0, 5).map(nameOf));

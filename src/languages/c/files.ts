@@ -47,33 +47,33 @@ export function companionsOf(
  * before the system's, which the system's own `#include <name>` never does. The others are for a build that fails so.
  */
 export async function includeOptions(sources: readonly SourceFile[], { workspace }: RunContext): Promise<string[][]> {
-  const aliases = 'lifecheck-headers';
+  // A compiler drops a folder from `-iquote` that is named again, so angle brackets get a folder of their own.
+  const aliases = { quoted: 'lifecheck-headers', angled: 'lifecheck-system-headers' };
   const folders = sources.filter(({ path }) => header.test(path)).map(({ path }) => posix.dirname(path));
-  for (const [, written = '', name = ''] of sources.flatMap(({ text }) => [...text.matchAll(includeLine)])) {
-    const file = fileNamed(name, sources);
-    if (!file || written === posix.basename(file.path) || written.includes('..') || written.length > 200) continue;
-    await workspace.write(
-      `${aliases}/${written}`,
-      `#include "../${posix.relative(posix.dirname(`./${written}`), file.path)}"\n`,
-    );
-    folders.push(aliases);
-  }
-  const searched = (option: string, where = folders): string[] =>
-    [...new Set(where)].flatMap((folder) => [option, `./${folder}`]);
-  const last = searched('-idirafter');
-  const own = sources.flatMap(({ path, text }) =>
-    [...text.matchAll(includeLine)].flatMap(([line, written = '', name = '']) => {
+  const angled: string[] = [];
+  let isFarOff = false;
+  for (const { path, text } of sources) {
+    for (const [line, written = '', name = ''] of text.matchAll(includeLine)) {
       const file = fileNamed(name, sources);
-      const isBeside = file?.path === posix.join(posix.dirname(path), written);
-      return file ? { folder: posix.dirname(file.path), isAngled: line.includes('<'), isBeside } : [];
-    }),
-  );
-  const angled = own.filter(({ isAngled }) => isAngled).map(({ folder }) => folder);
+      if (!file || written.includes('..') || written.length > 200) continue;
+      const isAngled = line.includes('<');
+      if (isAngled) angled.push(posix.dirname(file.path));
+      else isFarOff ||= file.path !== posix.join(posix.dirname(path), written);
+      if (!isAngled && written === posix.basename(file.path)) continue;
+      await workspace.write(
+        `${isAngled ? aliases.angled : aliases.quoted}/${written}`,
+        `#include "../${posix.relative(posix.dirname(`./${written}`), file.path)}"\n`,
+      );
+    }
+  }
+  const searched = (option: string, where: readonly string[]): string[] =>
+    [...new Set(where)].flatMap((folder) => [option, `./${folder}`]);
+  const usual = [...searched('-iquote', [...folders, aliases.quoted]), ...searched('-idirafter', [aliases.angled])];
   return [
-    [...searched('-iquote'), ...last],
-    ...(angled.length > 0 ? [[...searched('-iquote'), ...searched('-I', angled), ...last]] : []),
+    usual,
+    ...(angled.length > 0 ? [[...usual, ...searched('-I', angled)]] : []),
     // The quotes may have meant the system's header after all.
-    ...(own.some(({ isAngled, isBeside }) => !isAngled && !isBeside) ? [last] : []),
+    ...(isFarOff ? [searched('-idirafter', [...folders, aliases.quoted, aliases.angled])] : []),
   ];
 }
 

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { TOOL_LIMITS } from '../../sandbox/open.ts';
 import type { Context } from '../../submission/submission.ts';
 import { findPython } from './interpreter.ts';
@@ -25,13 +23,4 @@ export async function hasTrueCodingLine(bytes: Buffer, context: Context): Promis
 /** For text that is about to be saved as UTF-8. */
 export function declaringUtf8(text: string): string {
   return text.replace(codingLine, '$1utf-8');
-}
-
-/** What to write in place of a source: nothing if Python reads it as it is, and otherwise its text. */
-export async function mendedSource(path: string, text: string, context: Context): Promise<string | undefined> {
-  const { files, folder } = context.handedIn;
-  const isSource = files.includes(path) && !path.endsWith('.ipynb');
-  return isSource && (await hasTrueCodingLine(readFileSync(join(folder, path)), context))
-    ? undefined
-    : declaringUtf8(text);
 }

@@ -8,7 +8,7 @@ import { openInterpreted } from '../interpreted.ts';
 import type { Absences } from '../lacking.ts';
 import type { Library, Loading } from '../library.ts';
 import { versionOf } from '../tool.ts';
-import { mendedSource } from './coding.ts';
+import { declaringUtf8, hasTrueCodingLine } from './coding.ts';
 import { findPython, promisedPackages } from './interpreter.ts';
 
 export const ENDINGS: RegExp = /\.(py|ipynb)$/i;
@@ -28,10 +28,9 @@ export async function loadPython(context: Context, loading: Loading): Promise<Li
   const own = sourcesIn(context.handedIn, ENDINGS);
   const sources = loading.adapter ? [...own, loading.adapter] : own;
   const driverFolder = packagePath('drivers', 'python');
-  const files = new Map<string, string>();
-  for (const { path, text } of sources) {
-    const mended = await mendedSource(path, text, context);
-    if (mended !== undefined) files.set(path, mended);
+  const files = new Map<string, string | Uint8Array>();
+  for (const { path, text, bytes } of sources) {
+    files.set(path, bytes && (await hasTrueCodingLine(bytes, context)) ? bytes : declaringUtf8(text));
   }
   return openInterpreted(context, loading, {
     command: [python, '-B', join(driverFolder, 'driver.py')],

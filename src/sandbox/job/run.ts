@@ -3,8 +3,9 @@ import type { Job, Outcome } from '../sandbox.ts';
 import { feed } from './input.ts';
 import { startJob } from './running.ts';
 
-/** A sanitizer reserves terabytes before the program starts, and uses next to none of them. */
-const cannotReserve = /Sanitizer.{0,40}(failed to allocate|out of memory)|ReserveShadowMemoryRange failed/;
+/** A sanitizer reserves terabytes before the program starts, and uses next to none of them. It also wants to be loaded first. */
+const cannotReserve =
+  /Sanitizer.{0,40}(failed to allocate|out of memory)|ReserveShadowMemoryRange failed|ASan runtime does not come first/;
 
 export async function runJob(level: Level, job: Job): Promise<Outcome> {
   const outcome = await runOnce(level, job);

@@ -30,9 +30,9 @@ export async function openAdapter(context: Context, settings: AdapterSettings, f
 
 async function adapterFor({ path, language }: Definition, part: Part, { file }: AdapterSettings): Promise<SourceFile> {
   const name = [file].flat().find((each) => languageOf(each) === language) ?? '';
-  const text = decodeText(await readUserFile(resolve(part.fixturesFolder, name), MAX_ADAPTER_MEGABYTES));
+  const bytes = Buffer.from(await readUserFile(resolve(part.fixturesFolder, name), MAX_ADAPTER_MEGABYTES));
   // Beside the student's file it can import its neighbours.
-  return { path: posix.join(posix.dirname(path), `lifecheck_${posix.basename(name)}`), text };
+  return { path: posix.join(posix.dirname(path), `lifecheck_${posix.basename(name)}`), text: decodeText(bytes), bytes };
 }
 
 function observationOf({ values, failure, seconds }: Answer): Observation {

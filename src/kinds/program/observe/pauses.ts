@@ -4,10 +4,11 @@ import { judgeText } from '../../../judge/judge-text.ts';
 import { readObservation } from '../../../judge/read.ts';
 import { fastClock } from '../../../languages/c/fast-clock.ts';
 import { SOURCE_ENDINGS } from '../../../languages/index.ts';
+import type { Failure } from '../../../result/verdict.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import { counted } from '../../../support/words.ts';
 import { boardsShown } from './boards-shown.ts';
-import { type Prepared, type Run, type Runner, runCase } from './run-case.ts';
+import { type LaunchOptions, type Prepared, type Run, type Runner, runCase } from './run-case.ts';
 
 /** A run that sleeps for longer is started again with a fast clock. One with that clock gets 500 of its own seconds. */
 const MOST_SECONDS_ASLEEP = { real: 1.5, fast: 5 };
@@ -26,34 +27,49 @@ export function withShortPauses(prepared: Prepared): Runner {
   let pauses = false;
   let mayWatchClock: boolean | undefined;
   const repeats = new Map<string, number>();
+
+  const runFast = async (request: RunRequest, options: LaunchOptions): Promise<Run | undefined> => {
+    const preload = await fastClock(sandbox);
+    return preload && runCase(prepared, request, { ...options, preload, mostSecondsAsleep: MOST_SECONDS_ASLEEP.fast });
+  };
+
+  const watchesClock = async ({ outcome }: Run, request: RunRequest, options: LaunchOptions): Promise<boolean> => {
+    if (outcome.cpuSeconds < MOST_SECONDS_ASLEEP.real) return false;
+    mayWatchClock ??= sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => readsClock.test(text));
+    const fast = mayWatchClock ? await runFast(request, options) : undefined;
+    mayWatchClock = false;
+    return fast !== undefined && fast.outcome.cpuSeconds < outcome.cpuSeconds / 2;
+  };
+
   return async (request, options) => {
     if (!pauses) {
       const first = await runCase(prepared, request, { ...options, mostSecondsAsleep: MOST_SECONDS_ASLEEP.real });
-      if (!isStoppedAsleep(first)) {
-        if (first.outcome.cpuSeconds < MOST_SECONDS_ASLEEP.real) return explained(first, request, part);
-        mayWatchClock ??= sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => readsClock.test(text));
-        const preload = mayWatchClock ? await fastClock(sandbox) : undefined;
-        mayWatchClock = false;
-        const fast = preload && (await runCase(prepared, request, { ...options, preload }));
-        if (!fast || fast.outcome.cpuSeconds > first.outcome.cpuSeconds / 2) return first;
-      }
-      pauses = true;
+      pauses = isStoppedAsleep(first) || (await watchesClock(first, request, options));
+      if (!pauses) return explained(first, request, part);
     }
-    const preload = await fastClock(sandbox);
-    const fast =
-      preload &&
-      (await runCase(prepared, request, { ...options, preload, mostSecondsAsleep: MOST_SECONDS_ASLEEP.fast }));
+    const fast = await runFast(request, options).then((run) => run && explained(run, request, part));
     if (fast && !prepared.notes.includes(NOTE)) prepared.notes.push(NOTE);
     const key = JSON.stringify(options);
     const repeated = repeats.get(key) ?? 0;
-    const quick = fast && explained(fast, request, part);
-    if (quick && (repeated >= ENOUGH_REPEATS || isRight(quick, request, part))) return quick;
+    if (fast && (repeated >= ENOUGH_REPEATS || isRight(fast, request, part))) return fast;
     // In a terminal, the boards that were printed before a limit are not lost in a buffer.
-    const inTerminal = options.inTerminal || !fast || isStoppedAsleep(fast);
+    const inTerminal = options.inTerminal || !fast?.failure || isStoppedAsleep(fast);
     const real = explained(await runCase(prepared, request, { ...options, inTerminal }), request, part);
-    if (quick && isAlike(quick, real)) repeats.set(key, repeated + 1);
-    return real;
+    if (!fast) return real;
+    // Real time may run out before it shows how the run ends.
+    const isCutShort = real.failure?.reason !== fast.failure?.reason && isTimedOut(real) && !isTimedOut(fast);
+    if (!isCutShort) {
+      if (isAlike(fast, real)) repeats.set(key, repeated + 1);
+      return real;
+    }
+    if (!real.text || !fast.text?.startsWith(real.text)) return { ...fast, failure: pausedTooLong(part) };
+    repeats.set(key, repeated + 1);
+    return fast;
   };
+}
+
+function isTimedOut({ outcome: { exceeded } }: Run): boolean {
+  return exceeded === 'wallSeconds' || exceeded === 'cpuSeconds';
 }
 
 function isStoppedAsleep({ outcome: { exceeded, secondsAsleep = 0, cpuSeconds } }: Run): boolean {
@@ -65,9 +81,13 @@ function explained(run: Run, request: RunRequest, part: Part): Run {
   const paused = { ...run, pausedSeconds: run.outcome.secondsAsleep };
   if (!isStoppedAsleep(run)) return paused;
   if ([0, request.generations + 1].includes(boardsShown(run, request, part))) return run;
-  const limit = counted(part.settings.limits.wallSeconds, 'second');
+  return { ...paused, failure: pausedTooLong(part) };
+}
+
+function pausedTooLong({ settings }: Part): Failure {
+  const limit = counted(settings.limits.wallSeconds, 'second');
   const message = `The program pauses between its boards, and so had not finished after ${limit}. Take the pauses out, or raise limits.wallSeconds.`;
-  return { ...paused, failure: { reason: 'needs-person', cause: 'pauses', message } };
+  return { reason: 'needs-person', cause: 'pauses', message };
 }
 
 /** This settles only whether to run it again. No verdict is kept. */

@@ -32,8 +32,8 @@ export function withTerminal(run: Runner, { context, notes }: Prepared): Runner 
     if (isNeeded) return run(request, { ...options, ...ATTENDED });
     const first = await run(request, options);
     const { failure, outcome } = first;
-    if (failure && !['crashed', 'output-limit'].includes(failure.reason) && outcome.exceeded !== 'cpuSeconds')
-      return first;
+    if (outcome.exceeded && !['cpuSeconds', 'outputBytes'].includes(outcome.exceeded)) return first;
+    if (failure?.reason === 'build-failed') return first;
     const isComplete = showsEveryBoard(first, request, part);
     if (isComplete && !failure) return first;
     if (!isComplete) {
