@@ -49,6 +49,8 @@ export interface Job {
   readonly stopsAtPrompt?: (printed: string, hasMoreToType: boolean) => boolean;
   /** Standard output is a terminal, where the system can open one. */
   readonly terminal?: Terminal;
+  /** How standard output is read, if not as UTF-8. */
+  readonly decode?: (bytes: Buffer) => string;
   /** A shared library that is loaded into every process of the job. */
   readonly preload?: Uint8Array;
   /** Ends the job sooner than `wallSeconds` would, as if that had been passed. */

@@ -32,11 +32,11 @@ export function boundedDiff(
     return value.length > limit ? [...shown, `${mark} …`] : shown;
   });
   const cut = lines.length > MAX_LINES_SHOWN ? ['  …'] : [];
-  const shown = [`- ${names[0]}, + ${names[1]}, from line ${first + 1}`, ...lines.slice(0, MAX_LINES_SHOWN), ...cut];
+  const shown = [...lines.slice(0, MAX_LINES_SHOWN), ...cut];
   const key = invisibleIn([...before, ...after].join(''))
     .filter((character) => shown.some((line) => line.includes(`<${codeOf(character)}>`)))
     .map((character) => `Shown in < >: ${nameOf(character)}`);
-  return [...shown, ...key.slice(0, 5)].join('\n');
+  return [`- ${names[0]}, + ${names[1]}, from line ${first + 1}`, ...key.slice(0, 5), ...shown].join('\n');
 }
 
 /** Otherwise two lines that differ in trailing spaces or invisible characters would look the same. */

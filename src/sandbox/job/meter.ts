@@ -127,7 +127,7 @@ export class Meter {
       exceeded: this.#exceeded,
       cpuSeconds,
       seconds: Math.min(now() - this.#startedAt, this.#asleep + cpuSeconds),
-      secondsAsleep: this.#asleep,
+      ...(this.#asleep > 0 && { secondsAsleep: this.#asleep }),
     };
   }
 }

@@ -1,4 +1,3 @@
-import { decodeVerbatim } from '../../formats/encoding.ts';
 import { ANSWER_MARK, type Outcome } from '../sandbox.ts';
 import type { Launched } from './launch.ts';
 
@@ -30,14 +29,14 @@ export class Output {
   }
 
   /** All that has come since it was last taken. */
-  take(): Pick<Outcome, 'stdout' | 'stderr'> {
+  take(decode: (bytes: Buffer) => string = String): Pick<Outcome, 'stdout' | 'stderr'> {
     this.#searched = 0;
-    return { stdout: textOf(this.#stdout.take()), stderr: this.takeErrors() };
+    return { stdout: decode(this.#stdout.take()), stderr: this.takeErrors() };
   }
 
   /** Standard output so far. It stays to be taken. */
   printed(): string {
-    return textOf(this.#stdout.view());
+    return this.#stdout.view().toString();
   }
 
   takeErrors(): string {
@@ -64,12 +63,6 @@ export class Output {
       stderr: this.takeErrors(),
     };
   }
-}
-
-/** A C program prints its strings as they were saved. Where nothing in them is UTF-8, they are read as its source is. */
-function textOf(bytes: Buffer): string {
-  const text = bytes.toString();
-  return text.includes('\ufffd') && !/[^\p{ASCII}\ufffd]/u.test(text) ? decodeVerbatim(bytes) : text;
 }
 
 /** One growing buffer: a list of chunks would cost far more than the limit for a program that writes byte by byte. */

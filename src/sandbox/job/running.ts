@@ -51,7 +51,7 @@ export async function startJob(level: Level, job: Job, mode: 'run' | 'converse')
   });
   const ended = launched.gone.then((): Outcome => {
     const { started, cpuSeconds } = report();
-    const outcome = { ...endingOf(child), ...meter.finish(cpuSeconds), ...output.take() };
+    const outcome = { ...endingOf(child), ...meter.finish(cpuSeconds), ...output.take(job.decode) };
     forget();
     for (const path of [home, ...(workspace.running.size === 0 ? strayFiles() : [])]) removeTree(path);
     if (started || child.signalCode) return outcome;

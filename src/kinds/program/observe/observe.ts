@@ -1,5 +1,6 @@
 import type { RunRequest } from '../../../assignment/assignment.ts';
 import type { Observation } from '../../../submission/submission.ts';
+import { boardsShown } from './boards-shown.ts';
 import { FALLBACKS, MOST_TRIES } from './fallbacks.ts';
 import { withShortPauses } from './pauses.ts';
 import type { LaunchOptions, Prepared, Run } from './run-case.ts';
@@ -23,6 +24,8 @@ export function observer(prepared: Prepared): (request: RunRequest) => Promise<O
       triesLeft.delete(fallback);
       prepared.notes.push(fallback.note);
       best = second;
+      // A menu may take what was typed for a wish to leave, with only the start shown.
+      question = second.question ?? (boardsShown(second, request, prepared.context.part) === 1 ? question : undefined);
     }
     const menu = question === undefined ? undefined : unanswered(question, best, request, prepared);
     // Once the answers are known, a failure is the program's own.

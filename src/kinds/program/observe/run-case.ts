@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { givenFiles } from '../../../assignment/given.ts';
 import { inputText } from '../../../formats/board/write.ts';
+import { decodeVerbatim } from '../../../formats/encoding.ts';
 import { readableBy } from '../../../languages/build.ts';
 import { failureOfRun } from '../../../languages/crash.ts';
 import type { Program, RunContext } from '../../../languages/program.ts';
@@ -82,6 +83,7 @@ export async function runCase(
     cwd,
     stdin: input.via === 'stdin' ? board : answers && keysFor(answers, part, request),
     typed,
+    decode: printedText,
     limits,
   });
   return {
@@ -91,6 +93,12 @@ export async function runCase(
     seconds: outcome.seconds,
     outcome,
   };
+}
+
+/** A C program prints its strings as they were saved. Where nothing in them is UTF-8, they are read as its source is. */
+function printedText(bytes: Buffer): string {
+  const text = bytes.toString();
+  return text.includes('\ufffd') && !/[^\p{ASCII}\ufffd]/u.test(text) ? decodeVerbatim(bytes) : text;
 }
 
 /** The board's file and the number of generations, less whichever the program gets in another way. */
