@@ -31,6 +31,16 @@ describeWith(['script', 'python3', 'gcc', 'javac'], 'a question after the last b
     ],
   ])('costs nothing where %s', (_, files, options = {}) => expectBlinker(files, options));
 
+  test('is answered with Enter where the program then has more to do', async () => {
+    expect((await observed(python('', 'input("Press Enter"); print("Saved")'))).text).toContain('Saved');
+  });
+
+  test('is not taken to have come while a kept board is still due', async () => {
+    const submission = await opened(python('input()', 'while input("Quit? ") != "q": pass'));
+    const { text, failure } = await submission.observe({ ...caseNamed('conway_blinker'), keep: [0, 4] });
+    expect([text, failure]).toEqual([BLINKER, undefined]);
+  });
+
   test('does not excuse a real crash', async () => {
     const { failure } = await observed(python('', 'print("Again?"); 1 / 0; input()'));
     expect(failure).toMatchObject({ reason: 'crashed', cause: 'ZeroDivisionError' });

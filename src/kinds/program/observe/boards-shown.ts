@@ -5,13 +5,22 @@ import { sameSize } from '../../../life/grid.ts';
 import type { Observation } from '../../../submission/submission.ts';
 
 /** How many whole boards a run showed, right or wrong, as text or as pictures. */
-export function boardsShown({ text = '', pictures = [] }: Observation, request: RunRequest, part: Part): number {
-  const printed = isModelled(part)
-    ? readObservation({ text }, request, part).text.frames.filter(({ grid }) => sameSize(grid, request.start.grid))
-    : readSymbolBoards(text, part.settings.text);
-  return Math.max(printed.length, pictures.length);
+export function boardsShown(observation: Observation, request: RunRequest, part: Part): number {
+  return Math.max(printedGenerations(observation, request, part).length, observation.pictures?.length ?? 0);
 }
 
+/** A case may keep only some generations, so it is the last one that tells. */
 export function showsEveryBoard(observation: Observation, request: RunRequest, part: Part): boolean {
-  return boardsShown(observation, request, part) >= request.keep.length;
+  const drawn = observation.pictures?.map(({ generation }) => generation) ?? [];
+  const isWhole = (generations: readonly number[]): boolean =>
+    generations.length > request.generations ||
+    (generations.length >= request.keep.length && generations.includes(Math.max(...request.keep)));
+  return isWhole(drawn) || isWhole(printedGenerations(observation, request, part));
+}
+
+function printedGenerations({ text = '' }: Observation, request: RunRequest, part: Part): number[] {
+  if (!isModelled(part))
+    return readSymbolBoards(text, part.settings.text).map(({ header }, index) => header?.generation ?? index);
+  const { frames } = readObservation({ text }, request, part).text;
+  return frames.filter(({ grid }) => sameSize(grid, request.start.grid)).map(({ generation }) => generation);
 }

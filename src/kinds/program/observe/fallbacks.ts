@@ -20,6 +20,14 @@ export const MOST_TRIES = 2;
 export const readsKeyboard: RegExp = /\b(stdin|scanf|getchar|cin|System\s*\.\s*in|IO\s*\.\s*readln)\b|\binput\(/;
 const opensFile = /\b(o?fstream|f?open|freopen|write_text|writeFile\w*|appendFile\w*|\w*Writer|PrintStream|Files)\b/;
 
+export const PRESS_ENTER: Fallback = {
+  launchOptions: { answers: [], typed: true },
+  note: 'The program waits for Enter, so that was pressed.',
+  isWorthTrying: ({ failure }, context, launchOptions) =>
+    failure?.reason === 'crashed' && mayAsk(context, launchOptions),
+  worked: succeeded,
+};
+
 export const FALLBACKS: readonly Fallback[] = [
   {
     // A second Scanner finds nothing, if the first has buffered all the input.
@@ -48,13 +56,7 @@ export const FALLBACKS: readonly Fallback[] = [
   answering(['generations', 'input'], asksNumberFirst),
   answering(['input', 'generations'], () => true),
   answering(['generations', 'input'], (first) => !asksNumberFirst(first)),
-  {
-    launchOptions: { answers: [], typed: true },
-    note: 'The program waits for Enter, so that was pressed.',
-    isWorthTrying: ({ failure }, context, launchOptions) =>
-      failure?.reason === 'crashed' && mayAsk(context, launchOptions),
-    worked: succeeded,
-  },
+  PRESS_ENTER,
   {
     launchOptions: { offersFolder: true },
     note: 'The program was given a folder for its pictures as its last argument.',

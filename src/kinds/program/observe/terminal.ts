@@ -1,10 +1,10 @@
-import type { RunRequest } from '../../../assignment/assignment.ts';
+import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { SOURCE_ENDINGS } from '../../../languages/index.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { excerptOf } from '../../../submission/outcome.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import { boardsShown, showsEveryBoard } from './boards-shown.ts';
-import { MOST_TRIES, readsKeyboard } from './fallbacks.ts';
+import { MOST_TRIES, PRESS_ENTER, readsKeyboard } from './fallbacks.ts';
 import type { LaunchOptions, Prepared, Run, Runner } from './run-case.ts';
 
 const ATTENDED: LaunchOptions = { inTerminal: true, stopsAtPrompt: true };
@@ -20,54 +20,61 @@ const NOTES = {
  */
 export function withTerminal(run: Runner, { context, notes }: Prepared): Runner {
   const { part, handedIn } = context;
-  let isNeeded = false;
+  let kept: LaunchOptions | undefined;
   const tries = new Map<string, number>();
-  const mayAsk = (): boolean => sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => readsKeyboard.test(text));
-  const noted = (attended: Run): Run => {
-    const note = attended.outcome.wasWaiting ? NOTES.prompt : NOTES.terminal;
-    if (!notes.includes(note)) notes.push(note);
-    return attended;
+
+  const keep = (options: LaunchOptions, note: string, worked: Run): Run => {
+    kept = options;
+    notes.push(note);
+    return worked;
   };
+
+  const isWorthTrying = (first: Run, request: RunRequest, options: LaunchOptions): boolean => {
+    const { exceeded = 'nothing' } = first.outcome;
+    if (!['nothing', 'cpuSeconds', 'outputBytes'].includes(exceeded)) return false;
+    if (first.failure?.reason === 'build-failed') return false;
+    if (showsEveryBoard(first, request, part)) return first.failure !== undefined;
+    const key = JSON.stringify(options);
+    const tried = tries.get(key) ?? 0;
+    tries.set(key, tried + 1);
+    // A loop that never ends is too dear to run again, unless the end of the input may be its cause.
+    const mayAsk = sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => readsKeyboard.test(text));
+    return tried < MOST_TRIES && (exceeded !== 'cpuSeconds' || mayAsk);
+  };
+
   return async (request, options) => {
-    if (isNeeded) return run(request, { ...options, ...ATTENDED });
+    if (kept) return excused(await run(request, { ...kept, ...options }), request, part);
     const first = await run(request, options);
-    const { failure, outcome } = first;
-    if (outcome.exceeded && !['cpuSeconds', 'outputBytes'].includes(outcome.exceeded)) return first;
-    if (failure?.reason === 'build-failed') return first;
-    const isComplete = showsEveryBoard(first, request, part);
-    if (isComplete && !failure) return first;
-    if (!isComplete) {
-      const key = JSON.stringify(options);
-      tries.set(key, (tries.get(key) ?? 0) + 1);
-      // A loop that never ends is too dear to run again, unless the end of the input may be its cause.
-      if ((tries.get(key) ?? 0) > MOST_TRIES || (outcome.exceeded === 'cpuSeconds' && !mayAsk())) return first;
+    if (!isWorthTrying(first, request, options)) return first;
+    const attended = excused(await run(request, { ...options, ...ATTENDED }), request, part);
+    const { wasWaiting, stdout, stderr } = attended.outcome;
+    if (attended.failure) return first;
+    const isWhole = showsEveryBoard(attended, request, part);
+    if (!wasWaiting) {
+      const helped = isWhole || (first.failure && boardsShown(attended, request, part) > 0);
+      return helped ? keep(ATTENDED, NOTES.terminal, attended) : first;
     }
-    const attended = await run(request, { ...options, ...ATTENDED });
-    if (attended.failure) return isComplete && asksPastItsBoard(attended) ? noted(ended(attended)) : first;
-    const wentFurther = failure && !attended.outcome.wasWaiting && boardsShown(attended, request, part) > 0;
-    isNeeded = Boolean(wentFurther) || showsEveryBoard(attended, request, part);
-    if (isNeeded) return noted(attended);
-    return attended.outcome.wasWaiting ? { ...first, question: questionOf(attended) } : first;
+    if (!isWhole) return { ...first, question: excerptOf(`${stdout}\n${stderr}`, context.workspace) };
+    // After Enter it may have more to do, such as saving its pictures.
+    const canPress = !options.answers && part.settings.input.via !== 'stdin' && !first.outcome.exceeded;
+    const pressed = canPress ? await run(request, { ...options, ...PRESS_ENTER.launchOptions }) : undefined;
+    return pressed && !pressed.failure && showsEveryBoard(pressed, request, part)
+      ? keep(PRESS_ENTER.launchOptions, PRESS_ENTER.note, pressed)
+      : keep(ATTENDED, NOTES.prompt, attended);
   };
-
-  /** One that reads its board to the end of the input can never be seen waiting for the answer. */
-  function asksPastItsBoard({ text = '', outcome }: Run): boolean {
-    const lastLine = text
-      .slice(-10_000)
-      .trimEnd()
-      .split('\n')
-      .slice(outcome.exceeded ? -2 : -1);
-    return outcome.ranOutOfInput === true && lastLine.some((line) => /\p{L}.*(\?|[:>]$)|y\/n/iu.test(line));
-  }
-
-  function questionOf({ outcome: { stdout, stderr } }: Run): string {
-    return excerptOf(`${stdout}\n${stderr}`, context.workspace);
-  }
 }
 
-function ended(run: Run): Run {
-  const text = run.text?.slice(0, run.outcome.exceeded ? run.text.length / 2 : undefined);
-  return { ...run, text, failure: undefined, outcome: { ...run.outcome, wasWaiting: true } };
+/** One that reads its board to the end of the input can never be seen waiting for the answer. Its last words must tell. */
+function excused(run: Run, request: RunRequest, part: Part): Run {
+  const { text = '', outcome, failure } = run;
+  if (!failure || !outcome.ranOutOfInput || !showsEveryBoard(run, request, part)) return run;
+  const lastLines = text
+    .slice(-10_000)
+    .trimEnd()
+    .split('\n')
+    .slice(outcome.exceeded ? -2 : -1);
+  const asks = lastLines.some((line) => /\p{L}.*\?|y\/n|\b(quit|again|exit)\b.*[:>]/iu.test(line.slice(0, 200)));
+  return asks ? { ...run, failure: undefined, outcome: { ...outcome, wasWaiting: true } } : run;
 }
 
 /** For a program that waits for an answer before its last board, where no answer that lifecheck knows has helped. */
