@@ -1,11 +1,11 @@
 import { emptyGrid, MAX_SIDE } from '../../life/grid.ts';
 import { counted } from '../../support/words.ts';
+import { COMMENT, hashRowsOf } from './hash-rows.ts';
 import { type Pattern, SIDE_LIMIT } from './pattern.ts';
 import { fault, isBlank, type Line, linesOf, quoted, type Source } from './source.ts';
 
 const DEAD = '.0';
 const ALIVE = 'Oo*@Xx1';
-const COMMENT = /^\s*(?:[!#]|\/\/)/;
 
 interface Row {
   readonly cells: Uint8Array;
@@ -30,9 +30,11 @@ export function readDrawnGrid(source: Source): Pattern {
 function rowsOf(source: Source, { emptyLinesCount }: { emptyLinesCount: boolean }): Row[] {
   const rows: Row[] = [];
   let emptyLines = 0;
+  const hashRows = hashRowsOf(source);
   for (const line of linesOf(source)) {
-    if (COMMENT.test(line.text)) continue;
-    const cells = cellsOf(source, line);
+    const isOfHashes = hashRows?.has(line.at);
+    if (!isOfHashes && COMMENT.test(line.text)) continue;
+    const cells = cellsOf(source, line, isOfHashes ? '#' : ALIVE);
     if (!cells) {
       if (emptyLinesCount && rows.length > 0) emptyLines++;
       continue;
@@ -44,11 +46,11 @@ function rowsOf(source: Source, { emptyLinesCount }: { emptyLinesCount: boolean 
   return rows;
 }
 
-function cellsOf(source: Source, { text, at }: Line): Uint8Array | undefined {
+function cellsOf(source: Source, { text, at }: Line, alive: string): Uint8Array | undefined {
   const cells: number[] = [];
   for (const symbol of text) {
     if (DEAD.includes(symbol)) cells.push(0);
-    else if (ALIVE.includes(symbol)) cells.push(1);
+    else if (alive.includes(symbol)) cells.push(1);
     else if (symbol !== ',' && symbol !== ';' && !isBlank(symbol.charCodeAt(0))) {
       throw fault(source, at, `${quoted(symbol)} is not a cell: expected "." for a dead one, or "O", "*" or "@"`);
     }

@@ -1,3 +1,4 @@
+import { hashRowsOf } from './hash-rows.ts';
 import { isRleHeader } from './rle-header.ts';
 import { fault, firstContent, type Source } from './source.ts';
 
@@ -21,12 +22,13 @@ export function formatOf(source: Source): BoardFormat {
   if (foreign) throw fault(source, 0, `this is ${foreign[1]}`, 'Save the board as plain text: pairs, RLE or .cells.');
   if (/\.rle$/i.test(source.name)) return 'rle';
   if (/\.cells$/i.test(source.name)) return 'cells';
+  if (hashRowsOf(source)) return 'drawn';
 
   const first = firstContent(source);
   if (!first) return 'pairs';
   const sample = source.text.slice(first.at, first.at + SAMPLE_LENGTH);
   const line = first.text.slice(0, SAMPLE_LENGTH).trimEnd();
-  if (isRleHeader(first) || (/^[\dbo.A$\s]+(?:!|$)/.test(line) && /[b$!]|\do/.test(line))) return 'rle';
+  if (isRleHeader(first) || (/^[\dboxy.A$\s]+(?:!|$)/.test(line) && /[b$!]|\do/.test(line))) return 'rle';
   if (/^[.Oo*@Xx\s,;]+$/.test(line)) return /^\s*!/.test(opening) || /^[^@#]*[O*]/.test(sample) ? 'cells' : 'drawn';
   return isGridOfDigits(sample) ? 'drawn' : 'pairs';
 }

@@ -6,6 +6,8 @@ import { fault, firstContent, isBlank, isDigit, lineEnd, quoted, type Source } f
 
 type RunVisitor = (row: number, column: number, length: number, alive: boolean) => void;
 
+const DEAD = 'b.';
+
 /** Golly's run-length encoding. */
 export function readRle(source: Source): Pattern {
   const first = firstContent(source);
@@ -56,10 +58,10 @@ function visitRuns(source: Source, from: number, visit: RunVisitor): void {
       if (count > MAX_SIDE) throw fault(source, at, `this run is too long: ${SIDE_LIMIT}`);
     } else if (symbol === '$') {
       [row, column, count] = [row + length, 0, 0];
-    } else if (symbol === 'b' || symbol === '.' || symbol === 'o' || symbol === 'A') {
+    } else if (DEAD.includes(symbol) || isAlive(text, at)) {
       if (row >= MAX_SIDE || column + length > MAX_SIDE)
         throw fault(source, at, `the pattern is too large: ${SIDE_LIMIT}`);
-      visit(row, column, length, symbol === 'o' || symbol === 'A');
+      visit(row, column, length, !DEAD.includes(symbol));
       column += length;
       count = 0;
     } else if (symbol === '#') {
@@ -69,4 +71,10 @@ function visitRuns(source: Source, from: number, visit: RunVisitor): void {
     }
   }
   if (count > 0) throw fault(source, countAt, `the count ${count} has no cell after it`);
+}
+
+/** Published patterns mark some live cells with `x` or `y`. Before a capital, those begin a state of a many-state rule. */
+function isAlive(text: string, at: number): boolean {
+  const symbol = text.charAt(at);
+  return 'oA'.includes(symbol) || ('xy'.includes(symbol) && !/[A-X]/.test(text.charAt(at + 1)));
 }

@@ -32,3 +32,26 @@ test.each([
 ])('refuses a bad %s, case %#', (name, content, message) => {
   expect(refusal(content, { name })).toContain(message);
 });
+
+test.each([
+  ['b.txt', '...\n###\n...\n', '.../@@@/...'],
+  ['b.txt', '#..\r\n.#.\r\n', '@../.@.'],
+  ['b.txt', '# . #\n. . .\n', '@.@/...'],
+  ['b.txt', '##\n##\n', '@@/@@'],
+  ['b.txt', '###\n000\n000\n', '@@@/.../...'],
+  ['b.txt', '#######\n# a bar\n#######\n###\n...\n', '@@@/...'],
+  ['b.cells', '!Name: corner\n##\n#\n..#\n', '@@./@../..@'],
+])('reads # as a live cell in %s: %j', (name, content, board) => {
+  expect(drawing(content, { name })).toBe(board);
+});
+
+test('keeps # for comments where another sign is alive, or no cell is', () => {
+  expect(drawing('###\n.@.\n#...\n..@\n')).toBe('.@./..@');
+  expect(drawing('#\n# nothing lives\n#\n...\n...\n')).toBe('.../...');
+  expect(drawing('####\n0 2\n1 1\n')).toBe('../.@');
+});
+
+test('never drops a row of # in silence', () => {
+  expect(refusal('...\n##\n...\n')).toContain('b.txt:2: this row has 2 cells');
+  expect(refusal('# #\n# #\n')).not.toContain('accepted');
+});

@@ -62,3 +62,9 @@ test.each([
 ])('refuses %j', (content, message) => {
   expect(refusal(content, rle)).toContain(message);
 });
+
+test('reads x and y as live cells, but not as the start of a many-state tag', () => {
+  expect(drawing('x = 4, y = 2, rule = B3/S23\nbx2y$yb!')).toBe('.@@@/@...');
+  expect(drawing('xby$2x!')).toBe('@.@/@@.');
+  expect(refusal('x = 2, y = 1\nxA!')).toContain('"x" is not RLE');
+});
