@@ -7,9 +7,10 @@ export class UnreadableSubmission extends LifecheckError {}
 /** Unlike a damaged archive, this ends the unpacking even when the archive is one file among many. */
 export class OversizedSubmission extends UnreadableSubmission {}
 
-export function unreadable(archive: string, cause: string): UnreadableSubmission {
-  return new UnreadableSubmission(
-    printable(`${archive}: cannot be unpacked: ${cause}.`),
-    'Pack the files again, as a plain zip or tar.gz.',
-  );
+export function unreadable(
+  archive: string,
+  cause: string,
+  fix = 'Pack the files again, as a plain zip or tar.gz.',
+): UnreadableSubmission {
+  return new UnreadableSubmission(printable(`${archive}: cannot be unpacked: ${cause}.`), fix);
 }

@@ -122,6 +122,11 @@ describe('an archive is refused by name', () => {
   encrypted[encrypted.indexOf('PK\x01\x02') + 8] |= 1;
   const understated = zipOf(zeros);
   understated.writeUInt32LE(10, understated.indexOf('PK\x01\x02') + 24);
+  const withMethod = (method: number) => {
+    const zip = Buffer.from(plain);
+    zip.writeUInt16LE(method, zip.indexOf('PK\x01\x02') + 10);
+    return zip;
+  };
   const nested = [1, 2, 3].reduce((inner) => zipOf({ 'inner.zip': inner }), plain);
 
   test.each<[string, () => Uint8Array | Promise<Uint8Array>, RegExp]>([
@@ -133,6 +138,12 @@ describe('an archive is refused by name', () => {
     ['too many files', () => zipOf(Object.fromEntries([...'abcdefg'].map((name) => [name, '']))), /limit of 6 files/],
     ['too deep', () => nested, /deeper than the limit of 3/],
     ['encrypted', () => encrypted, /password/],
+    ['AES', () => withMethod(99), /unpacked: it is protected by a password \(AES/],
+    ['Deflate64', () => withMethod(9), /unpacked: it uses the compression method Deflate64/],
+    ['bzip2 in a zip', () => withMethod(12), /unpacked: it uses the compression method bzip2/],
+    ['LZMA', () => withMethod(14), /unpacked: it uses the compression method LZMA/],
+    ['an unknown method', () => withMethod(77), /unpacked: it uses the compression method number 77/],
+    ['a cut zip that holds a whole one', () => zipOf({ 'inner.zip': plain }, {}, 0).subarray(0, -30), /damaged/],
     ['a cut zip', () => plain.subarray(0, 60), /work\.zip: cannot be unpacked: it is damaged/],
     ['a cut tar', async () => (await tarOf(work)).subarray(0, 90), /damaged/],
     ['a changed byte', () => patched(plain, 'print(1)', 'print(2)'), /checksum/],
@@ -143,6 +154,11 @@ describe('an archive is refused by name', () => {
     expect(error).toBeInstanceOf(UnreadableSubmission);
     expect(error.message).toMatch(message);
   });
+});
+
+test.each([1, 100_000])('a zip with %i bytes after its end opens', async (count) => {
+  const zip = Buffer.concat([zipOf({ 'life.py': 'print(1)' }), Buffer.alloc(count, '\n')]);
+  expect(await filesAt(join(scratch({ 'work.zip': zip }), 'work.zip'))).toMatchObject({ files: ['life.py'] });
 });
 
 test('a broken archive beside the sources is only noted', async () => {
