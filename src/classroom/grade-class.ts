@@ -8,9 +8,9 @@ import { counted, listed, printable } from '../support/words.ts';
 import { type Compiled, compileReport } from './compile.ts';
 import type { Unpack } from './download/assemble.ts';
 import { type Entry, entriesNamed, namingProblem } from './entry.ts';
-import { gradeOne, keepCopy, passOver } from './grade-one.ts';
+import { gradeOne, keepCopy, type OwnOptions, passOver } from './grade-one.ts';
 import { usualJobs } from './parallel.ts';
-import { showOne, showProgress } from './progress.ts';
+import { showOnly, showProgress } from './progress.ts';
 import { type GradeOptions, requestOf } from './request.ts';
 import { inShard } from './shard.ts';
 import type { Places } from './store/layout.ts';
@@ -54,26 +54,39 @@ interface Run {
 async function gradeAll({ survey, before, grader, options }: Run, log: NodeJS.WriteStream): Promise<Compiled> {
   const { manifest, download } = survey;
   const entries = inShard(manifest.entries, manifest.shard);
-  const chosen = options.student === undefined ? undefined : onlyEntry(options.student, entries);
+  const chosen = chosenEntries(options, entries);
   // The instructor's solution may be one student's own file, so only the course's folders are left out.
   const without = privateFolders(grader.assignment.course);
   const unpackFor =
     (own: string | undefined): Unpack =>
     (path, name) =>
       grader.unpack(path, own || manifest.terms.command || undefined, { without, name });
-  const command = chosen && options.command;
+  const { command, choose }: OwnOptions = chosen ? options : {};
   const mended = options.replace === undefined ? undefined : await unpackFor(command)(options.replace);
-  const run = { grader, manifest, download: download.folder, unpackFor, command, afresh: chosen !== undefined };
+  const run = {
+    grader,
+    manifest,
+    download: download.folder,
+    unpackFor,
+    own: { command, choose },
+    afresh: chosen !== undefined,
+  };
   const handIns = new Map(download.handIns.map((handIn) => [handIn.key, handIn]));
   const recordOf = async (entry: Entry, places: Places, stored: GradeRecord | undefined): Promise<GradeRecord> => {
     const handIn = handIns.get(entry.key);
-    if (!handIn || (chosen && entry !== chosen)) {
+    if (!handIn || (chosen && !chosen.includes(entry))) {
       return handIn && stored ? passOver(handIn, places, stored, run) : notYetGraded(entry, manifest);
     }
     if (mended) await keepCopy(mended, places.replacement);
     return gradeOne(handIn, places, stored, run);
   };
-  const progress = chosen ? showOne(new Map(manifest.folders).get(chosen.key), log) : showProgress(entries.length, log);
+  const folders = new Map(manifest.folders);
+  const progress = chosen
+    ? showOnly(
+        chosen.map(({ key }) => folders.get(key)),
+        log,
+      )
+    : showProgress(entries.length, log);
   try {
     const jobs = options.jobs ?? usualJobs(grader.assignment.settings.limits.memoryMegabytes);
     return await compileReport({ report: options.reportDir, manifest, before, jobs, progress, recordOf });
@@ -98,6 +111,18 @@ function announcement({ manifest: { entries, shard, source, terms }, download: {
     ...(shard ? [`Shard ${shard.index}/${shard.count} takes ${inShard(entries, shard).length}.`] : []),
     `Assignment: ${terms.assignment}. Sandbox: ${terms.sandbox}.`,
   ].join(' ');
+}
+
+/** Those whom `--student` names. A command may suit several of them, but a file is one student's. */
+function chosenEntries(options: GradeOptions, entries: readonly Entry[]): Entry[] | undefined {
+  if (!options.student) return undefined;
+  const chosen = [...new Set(options.student.map((typed) => onlyEntry(typed, entries)))];
+  const forOne = (['replace', 'choose'] as const).find((name) => options[name]);
+  if (!forOne || chosen.length === 1) return chosen;
+  throw new LifecheckError(
+    `--${forOne} is for one student, but --student names ${chosen.length}.`,
+    'Run the command once for each of them.',
+  );
 }
 
 function onlyEntry(typed: string, entries: readonly Entry[]): Entry {

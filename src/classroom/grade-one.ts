@@ -15,6 +15,9 @@ import { differences } from './terms.ts';
 import { reasonFor, ungradedResult } from './ungraded.ts';
 import { type Received, withWork } from './work.ts';
 
+/** How one student's work is run, where that differs from the class. */
+export type OwnOptions = Pick<GradeRecord, 'command' | 'choose'>;
+
 /** What is the same for every submission of a run. */
 export interface ClassRun {
   readonly grader: Grader;
@@ -24,8 +27,8 @@ export interface ClassRun {
   unpackFor(command: string | undefined): Unpack;
   /** Grade again even what has not changed. */
   readonly afresh: boolean;
-  /** For this submission alone. An empty one takes back an earlier one. */
-  readonly command: string | undefined;
+  /** Given with `--student`. An empty one takes back an earlier one. */
+  readonly own: OwnOptions;
 }
 
 /** Gives the stored record if it still holds, and otherwise a new one, which is the caller's to store. */
@@ -35,18 +38,22 @@ export async function gradeOne(
   stored: GradeRecord | undefined,
   run: ClassRun,
 ): Promise<GradeRecord> {
-  const command = (run.command ?? stored?.command) || undefined;
+  // A command and a choice each say what to run, so a new one of either replaces both.
+  const isGiven = Boolean(run.own.command || run.own.choose);
+  const kept = isGiven ? undefined : stored;
+  const command = (run.own.command ?? kept?.command) || undefined;
+  const choose = (run.own.choose ?? kept?.choose) || undefined;
   const source = { download: run.download, unpackSubmission: run.unpackFor(command), stored };
   return withWork(handIn, places, source, async ({ work, isSameWork, replacement }) => {
-    // A command that was written for other files could fail work that is right.
-    if (stored && command && !run.command && !isSameWork) {
-      return gradeOne(handIn, places, stored, { ...run, command: '' });
+    // A command or a choice that was made for other files could fail work that is right.
+    if (kept && (command || choose) && !isSameWork) {
+      return gradeOne(handIn, places, stored, { ...run, own: { command: '', choose: '' } });
     }
     const unopened = work.handedIn?.unopened.slice(0, MAX_UNOPENED_NAMED);
     if (stored && isSameWork && stillHolds(stored, run))
       return { ...stored, replacement, unopened, superseded: undefined };
     await (work.handedIn ? keepCopy(work.handedIn, places.submission) : removeFolder(places.submission));
-    const result = asStored(await resultOf(handIn.name, work, command, run));
+    const result = asStored(await resultOf(handIn.name, work, { command, choose }, run));
     const earlier = stored ? await keepAsEarlier(places, stored) : [];
     const { terms } = run.manifest;
     return {
@@ -55,6 +62,7 @@ export async function gradeOne(
       result,
       replacement,
       command,
+      choose,
       unopened,
       adjusted: stored?.adjusted ?? {},
       earlier,
@@ -79,12 +87,12 @@ function stillHolds({ terms, result }: GradeRecord, { manifest, afresh }: ClassR
 }
 
 /** What goes wrong with one submission stays with it. Only wrong usage or a broken course stops the class. */
-async function resultOf(name: string, work: Received, command: string | undefined, run: ClassRun): Promise<Result> {
+async function resultOf(name: string, work: Received, own: OwnOptions, run: ClassRun): Promise<Result> {
   const { grader, manifest } = run;
   if (!work.handedIn) return ungradedResult(name, work, manifest);
   const { cases, checks, seed } = manifest.terms;
   try {
-    const options = { command: command ?? manifest.terms.command, cases, checks, seed };
+    const options = { command: own.command ?? manifest.terms.command, choose: own.choose, cases, checks, seed };
     return await grader.gradeFiles({ ...work.handedIn, name }, options);
   } catch (error) {
     const reason = reasonFor(error);

@@ -15,6 +15,8 @@ import type { Manifest } from './store/manifest.ts';
 import { narrowing, partialNotice } from './terms.ts';
 import { UNGRADED_CHECK } from './ungraded.ts';
 
+const MENDED = 'The course staff graded a mended copy of this work, in place of the files that were handed in.';
+
 /**
  * Writes what the student gets, and the page for staff. A result that we fail to draw adds a concern to its row, and
  * does not cost the class its gradebook.
@@ -34,16 +36,17 @@ export async function handBack(graded: Graded, row: ClassRow, report: string, ma
 async function writePages(graded: Graded, row: ClassRow, report: string, manifest: Manifest): Promise<void> {
   const places = placesOf(report, graded.folder);
   const partial = partialNotice(graded.record.terms);
-  const { result } = graded.record;
+  const { result, replacement } = graded.record;
+  const notices = [partial, replacement && MENDED].filter((notice) => notice !== undefined);
   const whole = {
     ...result,
     submission: { ...result.submission, name: row.name },
-    notes: partial ? [partial, ...result.notes] : result.notes,
+    notes: [...notices, ...result.notes],
   };
   const disclosed = forStudent(whole, manifest.feedback);
   const files = [
     [join(places.handBack, 'result.json'), jsonReport(disclosed)],
-    [join(places.handBack, REPORT.page), await handBackPage(disclosed, row, partial)],
+    [join(places.handBack, REPORT.page), await handBackPage(disclosed, row, notices.join(' ') || undefined)],
     [join(places.staff, REPORT.page), await staffPage(whole, row, factsOf(graded, report, manifest))],
   ] as const;
   await Promise.all(files.map(([path, content]) => writeWhole(path, content)));
@@ -58,6 +61,7 @@ function factsOf({ entry, folder, record }: Graded, report: string, { inputs, en
     '-a': terms.assignment,
     '--course': inputs.course,
     '--command': record.command ?? terms.command,
+    '--choose': record.choose,
     '--seed': result.seed,
   }).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
   const wasRun = result.checks.some(({ id }) => id !== UNGRADED_CHECK);

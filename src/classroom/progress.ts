@@ -14,10 +14,10 @@ export function showProgress(total: number, stream: NodeJS.WriteStream): Progres
   return stream.isTTY && process.env.TERM !== 'dumb' ? progressBar(total, stream) : progressLines(total, stream);
 }
 
-/** For a run that grades one submission, and only passes the others by. */
-export function showOne(folder: string | undefined, stream: NodeJS.WriteStream): Progress {
-  const lines = progressLines(1, stream);
-  return { ...lines, finished: (row, how) => (row.folder === folder ? lines.finished(row, how) : undefined) };
+/** For a run that grades a few submissions, and only passes the others by. */
+export function showOnly(folders: readonly (string | undefined)[], stream: NodeJS.WriteStream): Progress {
+  const lines = progressLines(folders.length, stream);
+  return { ...lines, finished: (row, how) => (folders.includes(row.folder) ? lines.finished(row, how) : undefined) };
 }
 
 function progressLines(total: number, stream: NodeJS.WriteStream): Progress {

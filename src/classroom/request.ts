@@ -26,8 +26,9 @@ export interface GradeOptions extends SheetOptions {
   readonly platform?: PlatformName;
   readonly roster?: string;
   readonly ignore?: readonly string[];
-  readonly student?: string;
+  readonly student?: readonly string[];
   readonly replace?: string;
+  readonly choose?: string;
   readonly shard?: Shard;
 }
 
@@ -43,7 +44,7 @@ export interface Request {
 export function requestOf(download: string, options: GradeOptions, before: Manifest | undefined): Request {
   const last = options.student === undefined ? undefined : before;
   const scope = {
-    // With --student, a command is that student's alone.
+    // With --student, a command is for those students alone.
     command: options.student === undefined ? options.command : last?.terms.command,
     cases: given(options.case) ?? last?.terms.cases ?? [],
     checks: given(options.check) ?? last?.terms.checks ?? [],

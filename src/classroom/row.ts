@@ -38,6 +38,7 @@ export function rowOf({ entry, folder, record, adjustments }: Graded, terms: Ter
       ...entry.notes,
       ...(record.replacement ? ['A mended copy was graded in place of what was handed in.'] : []),
       ...(record.command ? [`It was run with a command of its own: ${record.command}`] : []),
+      ...(record.choose ? [`Of its several versions, the staff chose ${record.choose}.`] : []),
     ],
     concerns: [...assessment.concerns.map(forOneStudent), ...concernsOf(entry, record, terms)],
     checks: result.checks.map(({ id, status }) => ({ id, status })),

@@ -16,6 +16,7 @@ const recordSchema = z.object({
     .optional()
     .describe("With --replace: the hash of the student's own files, then and now."),
   command: z.string().optional().describe('Given with --student. It holds for as long as the files are the same.'),
+  choose: z.string().optional().describe('Which of several versions is graded. It holds as the command does.'),
   superseded: z.literal(true).optional().describe('The download has other files, which --student passed over.'),
   unopened: z.array(z.string()).optional().describe('Why archives beside the sources could not be opened.'),
   adjusted: z

@@ -29,8 +29,13 @@ export function register(program: Command): void {
     .option('--roster <file>', 'a sheet with the columns folder, id and name')
     .option('--ignore <glob>', 'leave out these entries of the download; may be repeated', repeated)
     .addOption(new Option('--platform <name>', 'what the download is (default: recognised)').choices(PLATFORM_NAMES))
-    .option('--student <id>', "grade one student again, with the last run's options")
-    .option('--replace <path>', 'with --student: grade this mended copy from now on')
+    .option('--student <id>', "grade this student again, with the last run's options; may be repeated", repeated)
+    .option('--replace <path>', 'with one --student: grade this mended copy from now on')
+    .addOption(
+      new Option('--choose <file>', 'with one --student: grade this one of their several versions').conflicts(
+        'command',
+      ),
+    )
     .addOption(
       new Option('--shard <I/N>', 'grade share I of N, for merge to join').argParser(shard).conflicts('gradebook'),
     )
@@ -47,6 +52,9 @@ export function register(program: Command): void {
 async function grade(download: string, options: GradeOptions): Promise<void> {
   if (options.replace !== undefined && options.student === undefined) {
     throw new LifecheckError('--replace needs to know whose submission it replaces.', 'Add: --student ID');
+  }
+  if (options.choose !== undefined && options.student === undefined) {
+    throw new LifecheckError('--choose needs to know whose file it names.', 'Add: --student ID');
   }
   const { gradeClass } = await import('../../classroom/grade-class.ts');
   optimiseOnlyHotCode();
