@@ -6,6 +6,7 @@ import { listed } from '../../../support/words.ts';
 import { looseName } from '../observe/names.ts';
 import type { Run } from '../observe/object/run.ts';
 import { isFailure } from '../observe/values.ts';
+import { faultInOwnBoard, faultInStepping } from './construct-stepped.ts';
 import { type Evidence, firstFault, introduced } from './evidence.ts';
 import { countsAreRight, countsNothing } from './neighbours.ts';
 
@@ -47,7 +48,7 @@ export async function lossOfBoard({ survey, settings }: Evidence): Promise<'empt
   return isUnseen && [...stepped, ...counted].every(findsNull) ? 'never-made' : undefined;
 }
 
-/** One that is given a size makes an empty board of that size. One that is given nothing need only return. */
+/** One that is given a size makes an empty board of that size. One that is given nothing need have no board. */
 export async function judgeOtherConstructor(evidence: Evidence, signature: Signature): Promise<Ruling> {
   const { survey, settings } = evidence;
   const call = callText(evidence, signature);
@@ -55,12 +56,16 @@ export async function judgeOtherConstructor(evidence: Evidence, signature: Signa
   if (failure) return failure;
   const isSized = signature.parameters.some((word) => ['size', 'rows', 'grid'].includes(word));
   const isReadable = !isFailure(survey.shape.member('read')) || survey.shape.fieldToRead;
-  if (!isSized || !isReadable) return { message: `${call} makes an object.` };
+  if (!isReadable) return { message: `${call} makes an object.` };
+  if (!isSized) return (await faultInOwnBoard(evidence, signature, call)) ?? { message: `${call} makes an object.` };
   const fresh = await survey.runEmpty(signature, 'read');
   const run = fresh.failure && !settings.checkGenerationZero ? await survey.runEmpty(signature, 'stepped') : fresh;
   const shown = run.boards[0]?.grid;
   if (!shown && fresh.failure) return { ...fresh.failure, message: `After ${call}: ${fresh.failure.message}` };
-  if (shown && sameGrid(shown, run.start.grid)) return { message: `${call} makes an empty board of that size.` };
+  if (shown && sameGrid(shown, run.start.grid))
+    return (
+      (await faultInStepping(evidence, signature, call)) ?? { message: `${call} makes an empty board of that size.` }
+    );
   const instead = shown && `a ${sizeName(shown)} board with ${population(shown) > 0 ? 'live' : 'no live'} cells`;
   return {
     reason: 'mismatch',

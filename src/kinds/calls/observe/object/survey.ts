@@ -1,7 +1,8 @@
 import type { Signature } from '../../../../assignment/settings/signature.ts';
 import type { Library } from '../../../../languages/library.ts';
-import { emptyGrid } from '../../../../life/grid.ts';
+import { emptyGrid, type Grid, gridOf, sizeName, valueAt } from '../../../../life/grid.ts';
 import type { Start } from '../../../../life/world.ts';
+import { isFailure } from '../values.ts';
 import { type Action, type Run, runObject, stepping } from './run.ts';
 import type { Shape } from './shape.ts';
 
@@ -10,6 +11,7 @@ const experiments = {
   made: [],
   read: [{ role: 'read' }],
   stepped: stepping(3),
+  readAndStepped: [{ role: 'read' }, ...stepping(2)],
   leaptOnce: [{ role: 'steps', n: 1 }, { role: 'read' }],
   leaptTwice: [{ role: 'steps', n: 2 }, { role: 'read' }, { role: 'steps', n: 3 }, { role: 'read' }],
   leaptNowhere: [{ role: 'steps', n: 0 }, { role: 'read' }],
@@ -26,10 +28,16 @@ export interface Survey {
   runs(experiment: Experiment): Promise<Run[]>;
   /** With another constructor, which is given no cells. */
   runEmpty(construct: Signature, experiment: Experiment): Promise<Run>;
+  /** Boards to step with another constructor, one of each size. They are empty if no cell can be put in. */
+  startsFor(construct: Signature): Start[];
+  /** With any constructor, on any board. */
+  runOn(start: Start, construct: Signature, experiment: Experiment): Promise<Run>;
 }
 
 export function surveyOf(library: Library, shape: Shape, samples: readonly [Start, ...Start[]]): Survey {
   const known = new Map<Experiment, Run[]>();
+  const runOn: Survey['runOn'] = (start, construct, experiment) =>
+    runObject(library, shape, start, experiments[experiment], construct);
   return {
     shape,
     async runs(experiment) {
@@ -37,14 +45,31 @@ export function surveyOf(library: Library, shape: Shape, samples: readonly [Star
       known.set(experiment, runs);
       for (const start of samples.slice(runs.length)) {
         if (runs.at(-1)?.failure) break;
-        runs.push(await runObject(library, shape, start, experiments[experiment]));
+        runs.push(await runOn(start, shape.construct, experiment));
       }
       return runs;
     },
     runEmpty(construct, experiment) {
-      const [{ grid, cellType }] = samples;
-      const size = construct.parameters.includes('size') ? { rows: grid.rows, columns: grid.rows } : grid;
-      return runObject(library, shape, { grid: emptyGrid(size), cellType }, experiments[experiment], construct);
+      const { grid, cellType } = fitted(samples[0], construct);
+      return runOn({ grid: emptyGrid(grid), cellType }, construct, experiment);
     },
+    startsFor(construct) {
+      const { parameters } = construct;
+      const takesCells = parameters.includes('grid') || !isFailure(shape.member('place'));
+      const suited = samples.filter(({ grid }) => !parameters.includes('size') || grid.rows === grid.columns);
+      const starts = (suited.length > 0 ? suited : [fitted(samples[0], construct)]).map(({ grid, cellType }) => ({
+        grid: takesCells ? grid : emptyGrid(grid),
+        cellType,
+      }));
+      return [...new Map(starts.toReversed().map((start) => [sizeName(start.grid), start])).values()];
+    },
+    runOn,
   };
+}
+
+/** A constructor that takes one size can make only a square. */
+function fitted({ grid, cellType }: Start, { parameters }: Signature): Start {
+  const side = Math.min(grid.rows, grid.columns);
+  const square = (): Grid => gridOf({ rows: side, columns: side }, (row, column) => valueAt(grid, row, column));
+  return { grid: parameters.includes('size') ? square() : grid, cellType };
 }
