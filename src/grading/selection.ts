@@ -1,4 +1,5 @@
 import { type Case, inPart, isModelled, type Part } from '../assignment/assignment.ts';
+import { checkSettingOf } from '../assignment/settings/cases.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { MEDIA, type Medium } from '../result/kinds.ts';
 import type { Worth } from '../result/score.ts';
@@ -37,7 +38,7 @@ export function selectOwnChecks(part: Part, kind: Kind, filter: Filter): string[
 
 /** Undefined for a check that the assignment switches off. */
 export function worthOf({ settings }: Part, id: string): Worth | undefined {
-  const setting = Object.entries(settings.checks).findLast(([glob]) => matchesGlob(id, glob))?.[1] ?? 1;
+  const setting = checkSettingOf(settings.checks, id);
   if (setting === 'off') return undefined;
   return typeof setting === 'number' ? { points: setting, extra: false } : { points: setting.extra, extra: true };
 }

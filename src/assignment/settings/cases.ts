@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { matchesGlob } from '../../support/glob.ts';
 import { sizeSetting } from './world.ts';
 
 const MAX_GENERATIONS = 10_000;
@@ -18,9 +19,12 @@ export const caseSettings = z.strictObject({
 export const generatedSettings = z.strictObject({
   count: z.int().min(0).max(100).default(0).describe('Cases drawn afresh for each submission.'),
   generations: generationsSetting.optional(),
-  smallest: sizeSetting.default(6),
-  largest: sizeSetting.default(12),
+  smallest: sizeSetting.optional(),
+  largest: sizeSetting.optional(),
 });
+
+/** Where the settings name neither size, the fixtures add their own shapes to these. */
+export const USUAL_SIDES = { smallest: 6, largest: 12 } as const;
 
 const points = z.number().nonnegative();
 
@@ -33,4 +37,11 @@ export function keptGenerations(keep: z.infer<typeof keepSetting>, generations: 
   if (keep === 'all') return all;
   if (keep === 'last') return [generations];
   return all.filter((generation) => (Array.isArray(keep) ? keep.includes(generation) : generation % keep.every === 0));
+}
+
+export function checkSettingOf(
+  checks: z.infer<typeof checkSettings>,
+  id: string,
+): z.infer<typeof checkSettings>[string] {
+  return Object.entries(checks).findLast(([glob]) => matchesGlob(id, glob))?.[1] ?? 1;
 }

@@ -3,6 +3,7 @@ import { drawnGrid, sameGrid } from '../../life/grid.ts';
 import { colourDistance } from '../../life/painting.ts';
 import { generationText, type TextStyle } from '../../life/text.ts';
 import { paletteOf } from './boards.ts';
+import { USUAL_SIDES } from './cases.ts';
 import type { PartSettings } from './schema.ts';
 import { parseSize } from './world.ts';
 
@@ -15,7 +16,8 @@ export interface Problem {
 export function conflictsIn(settings: PartSettings): Problem[] {
   const { world, text, picture, input, generated, accepts } = settings;
   const [dead, born, died, alive] = paletteOf(picture);
-  const [smallest, largest] = [parseSize(generated.smallest), parseSize(generated.largest)];
+  const smallest = parseSize(generated.smallest ?? USUAL_SIDES.smallest);
+  const largest = parseSize(generated.largest ?? USUAL_SIDES.largest);
   const alike = (one: number, other: number): boolean => colourDistance(one, other) <= 2 * picture.tolerance;
   const conflicts: [found: boolean, path: string, message: string][] = [
     [typeof world.cells !== 'string' && Object.keys(world.cells).length === 0, 'world.cells', 'name at least one rule'],

@@ -1,7 +1,7 @@
 import type { RunRequest } from '../../assignment/assignment.ts';
 import type { ShownRun } from '../../judge/shown.ts';
 import { history } from '../../life/board.ts';
-import type { Grid } from '../../life/grid.ts';
+import { type Grid, transposed } from '../../life/grid.ts';
 import { lawsOf, type World } from '../../life/world.ts';
 import { errorKindOf } from '../../result/error-kind.ts';
 import { crashOf, failuresOf } from '../evidence/failures.ts';
@@ -41,7 +41,8 @@ export async function findCrash({ shownRuns, world, habits, prober, counting }: 
     const agrees = (run: ShownRun): boolean => accountsFor(suspect, run, world);
     if (!runs.every(agrees)) continue;
     const probes: ShownRun[] = [];
-    for (const grid of suspect.cause.contrast) {
+    for (const board of suspect.cause.contrast) {
+      const grid = prober.allows(board) ? board : transposed(board);
       const cellType = suspect.onlyType ?? firstCrash.request.start.cellType;
       const probe =
         probes.every(agrees) && (await prober.run(requestOf({ grid, cellType }, habits.lengths[0] ?? 1, habits)));

@@ -56,7 +56,8 @@ function roomySize(shownRuns: readonly ShownRun[]): Size {
   const worked = shownRuns.filter((shownRun) => !crashOf(shownRun)).map(({ request }) => request.start.grid);
   const largest = Math.max(...worked.map(({ rows, columns }) => Math.min(rows, columns)));
   const side = worked.length > 0 && worked.length < shownRuns.length ? Math.min(largest, ROOMY_SIDE) : ROOMY_SIDE;
-  return { rows: side, columns: worked.some(({ rows, columns }) => rows !== columns) ? side + 1 : side };
+  if (worked.some(({ rows, columns }) => columns > rows)) return { rows: side, columns: side + 1 };
+  return { rows: worked.some(({ rows, columns }) => rows > columns) ? side + 1 : side, columns: side };
 }
 
 /** A program that shows whichever generation is last can be asked for any. Others show only the ones they were told. */

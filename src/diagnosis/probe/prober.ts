@@ -1,5 +1,7 @@
 import type { RunRequest } from '../../assignment/assignment.ts';
+import { type Proportion, proportionOf } from '../../assignment/promised.ts';
 import type { ShownRun } from '../../judge/shown.ts';
+import type { Size } from '../../life/grid.ts';
 import type { Diagnosis } from '../../result/schema.ts';
 import { cellStepsOf } from '../effort.ts';
 import { failuresOf, hitLimit } from '../evidence/failures.ts';
@@ -20,18 +22,25 @@ export class Prober {
   private ask: Ask | undefined;
   private cellSteps = 0;
   private seconds = 0;
+  /** A wide or a tall board is fair only if a case is one. Every handout allows a square. */
+  private readonly proportions: ReadonlySet<Proportion>;
 
   constructor(ask: Ask | undefined, shownRuns: readonly ShownRun[]) {
     this.ask = shownRuns.some(hitLimit) ? undefined : ask;
+    this.proportions = new Set(['square', ...shownRuns.map(({ request }) => proportionOf(request.start.grid))]);
   }
 
   get isOpen(): boolean {
     return this.ask !== undefined && this.runs < MAX_RUNS && this.cellSteps < MAX_CELL_STEPS;
   }
 
+  allows(size: Size): boolean {
+    return this.proportions.has(proportionOf(size));
+  }
+
   /** What the program shows, or undefined if it may not be asked. */
   async run(request: RunRequest): Promise<ShownRun | undefined> {
-    if (!this.ask || !this.isOpen) return undefined;
+    if (!this.ask || !this.isOpen || !this.allows(request.start.grid)) return undefined;
     if (this.seconds > BACKSTOP_SECONDS) return this.stop('clock');
     this.runs++;
     this.cellSteps += cellStepsOf(request);

@@ -1,4 +1,5 @@
 import type { Part, RunRequest } from '../../../assignment/assignment.ts';
+import { requiredCases } from '../../../assignment/promised.ts';
 import { randomGrid, sizeName } from '../../../life/grid.ts';
 import type { Start } from '../../../life/world.ts';
 import { seededRandom } from '../../../support/random.ts';
@@ -7,10 +8,13 @@ const DENSITIES = [0.45, 0.3, 0.6, 0.4, 0.5, 0.75];
 const COMFORTABLE_CELLS = 64 * 64;
 
 /**
- * Dense boards on which to try members. They have the sizes and cell types of the assignment's own cases, so that
+ * Dense boards on which to try members. They have the sizes and cell types of the assignment's required cases, so that
  * nothing is asked which the handout does not promise, and they are the same for every student.
  */
-export function samplesFor({ cases, world }: Part): [Start, ...Start[]] {
+export function samplesFor(part: Part): [Start, ...Start[]] {
+  const { world } = part;
+  const required = requiredCases(part);
+  const cases = required.length > 0 ? required : part.cases;
   const area = ({ grid }: Start): number => grid.rows * grid.columns;
   const starts = cases.map(({ start }) => start).sort((one, other) => area(other) - area(one));
   const comfortable = starts.filter((start) => area(start) <= COMFORTABLE_CELLS);
