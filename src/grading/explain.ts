@@ -9,6 +9,7 @@ import type { Diagnosis } from '../result/schema.ts';
 import type { Verdict } from '../result/verdict.ts';
 import type { Submission } from '../submission/submission.ts';
 import { describeError } from '../support/errors.ts';
+import { asFarAsSaved, onlyLacksBoards } from './absent.ts';
 import { type JudgedCases, onlyMedia } from './judge-cases.ts';
 import { requestUnder } from './readings.ts';
 
@@ -49,6 +50,7 @@ async function explainBoards(
   ];
   const shownRuns = [...judged.evidence, ...own.shownRuns];
   if (shownRuns.length === 0 || !aboutBoards.some(isFailure)) return undefined;
+  if (submission.isSaved && onlyLacksBoards(judged.verdicts, judged.evidence)) return undefined;
 
   const { world, media } = judged;
   const known = provenSymbols(shownRuns);
@@ -59,7 +61,7 @@ async function explainBoards(
   return diagnoseSafely({
     part,
     world,
-    shownRuns,
+    shownRuns: submission.isSaved ? shownRuns.map(asFarAsSaved) : shownRuns,
     seed,
     failed,
     counting: own.verdicts.find(({ clue }) => clue?.counting)?.clue?.counting,

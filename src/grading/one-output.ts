@@ -9,6 +9,7 @@ import { scored } from '../result/score.ts';
 import type { Observation } from '../submission/submission.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
+import { asFarAsSaved, onlyLacksBoards } from './absent.ts';
 import { diagnoseSafely } from './explain.ts';
 import { nothingSelected, resultOf } from './grade.ts';
 import { judgeCases } from './judge-cases.ts';
@@ -45,8 +46,10 @@ export async function judgeOutput(assignment: Assignment, output: Output): Promi
   const { verdicts, world, evidence } = await judgeCases([{ testCase, observation, media: [medium] }], part, undefined);
   const checks = verdicts.map((verdict) => scored(verdict, worthOf(part, verdict.id) ?? { points: 0, extra: false }));
   const hash = hashOf([bytes]);
-  const isWrong = evidence.length > 0 && checks.some(({ status }) => status === 'failed');
-  const diagnosis = isWrong ? await diagnoseSafely({ part, world, shownRuns: evidence, seed: hash }) : undefined;
+  const isWrong = evidence.length > 0 && !onlyLacksBoards(verdicts, evidence);
+  const diagnosis = isWrong
+    ? await diagnoseSafely({ part, world, shownRuns: evidence.map(asFarAsSaved), seed: hash })
+    : undefined;
   const what = generation === undefined ? 'the text' : `the picture of generation ${generation}`;
   const notes = [`Only ${what} of ${inPart(part, testCase.name)} was judged. This is not a grade for the assignment.`];
   const reading = describeReading(world, part);

@@ -19,6 +19,7 @@ export function narrowedToTitle(submission: Submission, style: Style): Submissio
   return {
     toolchain: submission.toolchain,
     askable: submission.askable,
+    isSaved: submission.isSaved,
     get notes(): readonly string[] {
       return [...submission.notes, ...notes];
     },

@@ -37,6 +37,8 @@ export interface Submission {
   readonly toolchain: Readonly<Record<string, string>>;
   /** False when it can show only what it has already, as saved outputs can. */
   readonly askable: boolean;
+  /** True when it is files that were saved earlier, and no program runs. */
+  readonly isSaved?: boolean | undefined;
   /** Called for one request at a time. A student's fault is an observation; only ours is thrown. */
   observe(request: RunRequest): Promise<Observation>;
   close(): Promise<void>;

@@ -67,6 +67,12 @@ Report:  report/index.html
     expect(text).toContain('The first difference is at generation 1, row 0, column 2.');
   });
 
+  test('claims no run where the diagnosis ran nothing', async () => {
+    const text = await terminal({ ...result, diagnosis: { ...inPlace, probes: 0 } });
+    expect(text).toContain('The smallest case that shows it:');
+    expect(text).not.toContain('run on your program');
+  });
+
   test('does not claim that the program was run on an unconfirmed board', async () => {
     const diagnosis = { ...inPlace, counterexample: { ...inPlace.counterexample, confirmed: false } };
     expect(await terminal({ ...result, diagnosis })).toContain('your program was not run on it');

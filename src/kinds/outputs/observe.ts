@@ -17,6 +17,7 @@ export function openSavedOutputs(saved: Files, root: string | undefined, part: P
     notes: root === undefined ? [advice] : [],
     toolchain: {},
     askable: false,
+    isSaved: true,
     observe: (request) => observe(saved, `${root ?? ''}${inPart(part, request.name)}`, request, part),
     close: async () => undefined,
   };

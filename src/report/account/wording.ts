@@ -80,7 +80,8 @@ export function findingName({ file, line, message }: Finding): string {
   return file === undefined ? message : `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
 }
 
-export function counterexampleIntroduction({ confirmed }: Counterexample): string {
+export function counterexampleIntroduction({ confirmed }: Counterexample, probes: number | undefined): string {
+  if (confirmed && probes === 0) return 'The smallest case that shows it:';
   return confirmed
     ? 'The smallest board found that shows it, run on your program:'
     : 'The smallest board found that shows it, by simulation (your program was not run on it):';

@@ -37,7 +37,7 @@ export function DiagnosisCard({ part, diagnosis }: PartDiagnosis): ComponentChil
           </ul>
         </div>
       )}
-      {counterexample && <SmallestBoard counterexample={counterexample} />}
+      {counterexample && <SmallestBoard probes={diagnosis.probes} counterexample={counterexample} />}
       <MistakeEmbed diagnosis={diagnosis} />
     </section>
   );
@@ -80,11 +80,17 @@ function MistakeText({ mistake: { message, why, lookFor } }: { mistake: Mistake 
   );
 }
 
-function SmallestBoard({ counterexample }: { counterexample: Counterexample }): ComponentChildren {
+function SmallestBoard({
+  counterexample,
+  probes,
+}: {
+  counterexample: Counterexample;
+  probes: number | undefined;
+}): ComponentChildren {
   const { board, drawing, generations } = counterexample;
   return (
     <div class="smallest">
-      <h3>{counterexampleIntroduction(counterexample)}</h3>
+      <h3>{counterexampleIntroduction(counterexample, probes)}</h3>
       {drawing && <pre>{drawing}</pre>}
       <Figure evidence={counterexample} />
       <details open={!drawing && !counterexample.firstDifference}>

@@ -20,7 +20,9 @@ export function diagnosisLines(pen: Pen, { part, diagnosis }: PartDiagnosis): st
     : [];
   return spaced(
     [...spaced(...mistakes.map((mistake) => mistakeLines(pen, mistake, prefix))), ...verdict, ...indented(pen, others)],
-    counterexample && boards.length > 0 ? indented(pen, counterexampleIntroduction(counterexample)) : [],
+    counterexample && boards.length > 0
+      ? indented(pen, counterexampleIntroduction(counterexample, diagnosis.probes))
+      : [],
     boards,
   );
 }
