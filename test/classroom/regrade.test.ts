@@ -34,9 +34,11 @@ describeWith(['python3'], '--student', () => {
     const room = await smallClass({ 'class/one/a/life.py': SILENT, 'class/one/b/life.py': RIGHT });
     const chosen = () => JSON.parse(room.read('report/staff/one/record.json')).choose;
     expect((await room.grade('--choose', 'b/life.py')).stderr).toContain('Add: --student ID');
+    await room.grade('--student', 'one', '--choose', 'a/life.py');
+    expect(room.scores()).toEqual({ one: '0' });
     await room.grade('--student', 'one', '--choose', 'b/life.py');
     await room.grade('--seed', 'another');
-    expect(chosen()).toBe('b/life.py');
+    expect([chosen(), room.scores()]).toEqual(['b/life.py', { one: '10' }]);
     expect(room.read('report/staff/one/index.html')).toContain('--choose b/life.py');
     room.write({ 'class/one/a/life.py': `${SILENT}\n` });
     await room.grade();
