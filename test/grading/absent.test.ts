@@ -10,7 +10,10 @@ import { scratch } from '../helpers/scratch.ts';
 async function saved(keep: number[], edges: string) {
   const assignment = await loadAssignment(await findCourse(await courseWith('generations: 5')));
   const [part] = assignment.parts;
-  const files = part.cases.map((each) => [`${each.name}.txt`, referenceText({ ...each, keep }, part, { ...part.world, edges })]);
+  const files = part.cases.map((each) => [
+    `${each.name}.txt`,
+    referenceText({ ...each, keep }, part, { ...part.world, edges }),
+  ]);
   return verifySubmission(assignment, scratch(Object.fromEntries(files)), { kind: 'outputs' });
 }
 
