@@ -29,6 +29,7 @@ const OF_DIAGNOSIS = [
   'counterexample',
   'model',
   'intended',
+  'cutShort',
   'probes',
 ] as const;
 
