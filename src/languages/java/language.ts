@@ -16,7 +16,8 @@ export const java: Language = {
   grammar: () => 'java',
   commands: { java: jdk(), javac: jdk(), jar: jdk() },
   control: 'Control.java',
-  absences: { files: /\berror: package ([\w.]+) does not exist/, tools: /Cannot run program "([^"]+)"/ },
+  // A package that the compiler lacks is told from a slip in libraries.ts. These are lacks at run time.
+  absences: { files: /\bNoClassDefFoundError: (\w+(?:\/[\w$]+)+)/, tools: /Cannot run program "([^"]+)"/ },
   scan({ path, text }) {
     const { code, isCompact } = scanSource(path, text);
     return {

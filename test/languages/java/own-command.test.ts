@@ -12,6 +12,7 @@ describeWith([jdk17], "Java that a user's command starts", () => {
     ['an instance main', BUILT, 'class Life { void main() {} }', 'needs-person'],
     ['a library', BUILT, inMain('org.apache.commons.io.FileUtils.current();'), 'needs-person'],
     ['a window', BUILT, inMain('javax.swing.SwingUtilities.invokeLater(javax.swing.JFrame::new);'), 'needs-person'],
+    ['a slip that javac calls a package', undefined, inMain('system.out.println();'), 'build-failed'],
     ['a slip', BUILT, inMain('int n = 1'), 'build-failed'],
   ])('%s', async (_, command, text, reason) => {
     expect((await observed({ 'Life.java': text }, { command })).failure?.reason).toBe(reason);
