@@ -130,8 +130,10 @@ describeWith(['actionlint', 'python3'], 'grading each push', () => {
 
     const workflow = join(out, '.github/workflows/lifecheck.yml');
     expect(await run('actionlint', [workflow])).toMatchObject({ code: 0, stdout: '' });
-    const step = parse(readFileSync(workflow, 'utf8')).jobs.verify.steps.find(({ run }) => run?.includes('verify'));
-    const env = { GITHUB_STEP_SUMMARY: join(installed, 'summary.md') };
+    const job = parse(readFileSync(workflow, 'utf8')).jobs.verify;
+    expect(job.env).toEqual({ JAVA_HOME: '' });
+    const step = job.steps.find(({ run }) => run?.includes('verify'));
+    const env = { ...job.env, GITHUB_STEP_SUMMARY: join(installed, 'summary.md') };
     const { code, stdout } = await run('sh', ['-c', `${step.run} --case conway_blinker`], { cwd: out, env });
     expect([code, stdout]).toEqual([1, expect.stringMatching(/^::error title=.*updates in place/m)]);
     expect(readFileSync(env.GITHUB_STEP_SUMMARY, 'utf8')).toContain('0 of 1 cases pass');
