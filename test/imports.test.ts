@@ -20,6 +20,7 @@ const ORDER = [
   'judge',
   'kinds',
   'diagnosis',
+  'marks',
   'player',
   'report',
   'grading',

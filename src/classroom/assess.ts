@@ -13,7 +13,13 @@ interface Marks {
   /** Stands in for all the checks. */
   readonly total?: number;
   readonly added: number;
+  /** What people have said that mistakes cost, by key, and the ids of the checks that they have set. */
+  readonly charged: ReadonlyMap<string, number>;
+  readonly settled: ReadonlySet<string>;
 }
+
+/** An item such as `mistake:edges/wraps` names one of a result's deductions. */
+export const MISTAKE_ITEM = 'mistake:';
 
 /** What one adjustment does, or why it cannot be made. */
 type Step = { readonly marks: Marks; readonly effect: string } | { readonly problem: string };
@@ -24,11 +30,11 @@ export function assess(
   adjustments: readonly Adjustment[],
   isOutdated: (adjustment: Adjustment) => boolean,
 ): Assessment {
-  let marks: Marks = { checks: result.checks, added: 0 };
+  let marks: Marks = { checks: result.checks, added: 0, charged: new Map(), settled: new Set() };
   const applied: AppliedAdjustment[] = [];
   const problems: string[] = [];
   for (const adjustment of adjustments) {
-    const step = stepFor(adjustment, marks, result.points);
+    const step = stepFor(adjustment, marks, result);
     if ('problem' in step) {
       problems.push(`${adjustment.place}: ${step.problem}`);
       continue;
@@ -60,12 +66,15 @@ export function assess(
   };
 }
 
-function stepFor({ item, amount, isPercentage }: Adjustment, marks: Marks, points: number): Step {
+function stepFor({ item, amount, isPercentage }: Adjustment, marks: Marks, result: Result): Step {
+  const { points } = result;
   const outOf = (worth: number): number => rounded(isPercentage ? (amount * worth) / 100 : amount);
   if (item.toLowerCase() === 'total') {
     if (amount < 0) return { problem: 'a total cannot be below 0. Give a penalty a name of its own, such as "late".' };
     return { marks: { ...marks, total: outOf(points) }, effect: `set to ${outOf(points)} of ${points}` };
   }
+  if (item.toLowerCase().startsWith(MISTAKE_ITEM))
+    return recharge(item.slice(MISTAKE_ITEM.length), outOf(points), marks, result);
   const meant = marks.checks.filter((check) => isNamedBy(item, check));
   if (meant.length > 0) return settle(meant, outOf, marks);
   // A mistyped check must not turn into bonus points.
@@ -73,6 +82,26 @@ function stepFor({ item, amount, isPercentage }: Adjustment, marks: Marks, point
   return {
     marks: { ...marks, added: marks.added + outOf(points) },
     effect: `${amount < 0 ? '' : '+'}${outOf(points)}`,
+  };
+}
+
+/** Says what a mistake costs, on the assignment's scale. A check that a person has settled stays as they set it. */
+function recharge(key: string, cost: number, marks: Marks, result: Result): Step {
+  const items = (result.deductions ?? []).filter((each) => each.key === key.trim());
+  if (items.length === 0) return { problem: `the result has no deduction for the mistake "${key}".` };
+  // A cost is written either way round, as 5 or as -5.
+  const wanted = (Math.abs(cost) * result.maxScore) / result.points;
+  const change = (marks.charged.get(key) ?? items.reduce((sum, { points }) => sum + points, 0)) - wanted;
+  const own = result.checks.filter(({ id }) => items.some(({ checks }) => checks.includes(id)));
+  const worth = own.reduce((sum, { maxPoints }) => sum + maxPoints, 0);
+  const checks = marks.checks.map((check) =>
+    own.some(({ id }) => id === check.id) && !marks.settled.has(check.id)
+      ? { ...check, points: check.points + (change * check.maxPoints) / worth }
+      : check,
+  );
+  return {
+    marks: { ...marks, checks, charged: new Map(marks.charged).set(key, wanted) },
+    effect: `costs ${Math.abs(cost)}`,
   };
 }
 
@@ -91,7 +120,8 @@ function settle(meant: readonly Check[], outOf: (worth: number) => number, marks
   const checks = marks.checks.map(
     (check): Check => (meant.includes(check) ? { ...check, status, points: check.maxPoints * share } : check),
   );
-  return { marks: { ...marks, checks }, effect: `set to ${given} of ${worth}` };
+  const settled = new Set([...marks.settled, ...meant.map(({ id }) => id)]);
+  return { marks: { ...marks, checks, settled }, effect: `set to ${given} of ${worth}` };
 }
 
 function waitingStatus(open: readonly Check[]): Assessment['status'] {

@@ -3,6 +3,7 @@ import { loadAssignment } from '../assignment/load.ts';
 import { Grader } from '../grading/grader.ts';
 import { createScratchFolder } from '../host/cleanup.ts';
 import { installAdvice } from '../host/programs.ts';
+import type { Scoring } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { counted, listed, printable } from '../support/words.ts';
 import { type Compiled, compileReport } from './compile.ts';
@@ -38,7 +39,7 @@ export async function gradeClass(download: string, options: GradeOptions, log: N
       const { level } = grader.sandbox;
       if (level === 'none' && options.sandbox) throw noSandbox();
       const survey = await surveyClass({ request, assignment, level, report, before }, scratch.folder);
-      log.write(`${printable(announcement(survey))}\n`);
+      log.write(`${printable(announcement(survey, assignment.settings.scoring))}\n`);
       return gradeAll({ survey, before, grader, options }, log);
     }).finally(scratch.remove);
   });
@@ -104,12 +105,18 @@ function noSandbox(): LifecheckError {
   );
 }
 
-function announcement({ manifest: { entries, shard, source, terms }, download: { ignored } }: Survey): string {
+function announcement(
+  { manifest: { entries, shard, source, terms }, download: { ignored } }: Survey,
+  set: Scoring,
+): string {
   return [
     `This is ${source}, with ${counted(entries.length, 'submission')}.`,
     ...(ignored.length > 0 ? [`Left out: ${listed(ignored)}.`] : []),
     ...(shard ? [`Shard ${shard.index}/${shard.count} takes ${inShard(entries, shard).length}.`] : []),
     `Assignment: ${terms.assignment}. Sandbox: ${terms.sandbox}.`,
+    ...(set === terms.scoring
+      ? []
+      : [`This report folder is scored by ${terms.scoring}. To change that, add: --scoring ${set}`]),
   ].join(' ');
 }
 

@@ -90,9 +90,16 @@ function stillHolds({ terms, result }: GradeRecord, { manifest, afresh }: ClassR
 async function resultOf(name: string, work: Received, own: OwnOptions, run: ClassRun): Promise<Result> {
   const { grader, manifest } = run;
   if (!work.handedIn) return ungradedResult(name, work, manifest);
-  const { cases, checks, seed } = manifest.terms;
+  const { cases, checks, seed, scoring } = manifest.terms;
   try {
-    const options = { command: own.command ?? manifest.terms.command, choose: own.choose, cases, checks, seed };
+    const options = {
+      command: own.command ?? manifest.terms.command,
+      choose: own.choose,
+      cases,
+      checks,
+      seed,
+      scoring,
+    };
     return await grader.gradeFiles({ ...work.handedIn, name }, options);
   } catch (error) {
     const reason = reasonFor(error);

@@ -63,6 +63,7 @@ function factsOf({ entry, folder, record }: Graded, report: string, { inputs, en
     '--command': record.command ?? terms.command,
     '--choose': record.choose,
     '--seed': result.seed,
+    '--scoring': terms.scoring,
   }).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
   const wasRun = result.checks.some(({ id }) => id !== UNGRADED_CHECK);
   return {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Scoring } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
 import type { PlatformName } from './download/platform.ts';
 import type { Shard } from './shard.ts';
@@ -20,6 +21,7 @@ export interface GradeOptions extends SheetOptions {
   readonly case?: readonly string[];
   readonly check?: readonly string[];
   readonly seed?: string;
+  readonly scoring?: Scoring;
   readonly jobs?: number;
   /** False allows the level `none`. */
   readonly sandbox: boolean;
@@ -37,6 +39,7 @@ export interface Request {
   readonly assignment: string | undefined;
   readonly inputs: Inputs;
   readonly scope: { command: string | undefined; cases: string[]; checks: string[]; seed: string | undefined };
+  readonly scoring: Scoring | undefined;
   readonly shard: Shard | undefined;
 }
 
@@ -66,6 +69,7 @@ export function requestOf(download: string, options: GradeOptions, before: Manif
     assignment: options.assignment ?? last?.terms.assignment,
     inputs,
     scope,
+    scoring: options.scoring,
     shard: options.shard ?? last?.shard,
   };
 }

@@ -39,8 +39,10 @@ export async function surveyClass(occasion: Occasion, scratch: string): Promise<
   const download = await openDownload(inputs.download, { ...inputs, scratch, isOurs });
   const { handIns, absent } = roster ? applyRoster(download.handIns, roster) : { ...download, absent: [] };
   const entries = handIns.map((handIn) => entrySchema.parse(handIn));
+  // A class must not be marked in two ways, nor move because lifecheck's own assignments have.
+  const scoring = request.scoring ?? before?.terms.scoring ?? settings.scoring;
   const manifest: Manifest = {
-    terms: { assignment: name, assignmentHash: hash, version: packageVersion(), sandbox: level, ...scope },
+    terms: { assignment: name, assignmentHash: hash, version: packageVersion(), sandbox: level, ...scope, scoring },
     inputs: { ...inputs, course: course.folder },
     title: settings.title ?? name,
     points: settings.points,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { SANDBOX_LEVELS } from '../result/kinds.ts';
+import { SANDBOX_LEVELS, SCORINGS } from '../result/kinds.ts';
 import { shellQuoted } from '../support/words.ts';
 
 /** All that decides a score, besides the submission. */
@@ -8,6 +8,7 @@ export const termsSchema = z.object({
   assignmentHash: z.string(),
   version: z.string(),
   sandbox: z.enum(SANDBOX_LEVELS),
+  scoring: z.enum(SCORINGS).default('cases'),
   command: z.string().optional(),
   cases: z.array(z.string()),
   checks: z.array(z.string()),
@@ -21,6 +22,7 @@ const NAMES: Readonly<Record<keyof Terms, string>> = {
   assignmentHash: 'fixtures or settings',
   version: "lifecheck's version",
   sandbox: 'sandbox level',
+  scoring: 'scoring',
   command: '--command',
   cases: '--case',
   checks: '--check',

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { REPORTERS, type Reporter } from '../report/reporters.ts';
+import type { Scoring } from '../result/kinds.ts';
+import { SCORINGS } from '../result/kinds.ts';
 import { grouped } from '../support/words.ts';
 
 export interface CourseOptions {
@@ -12,6 +14,7 @@ export interface GradingOptions extends CourseOptions {
   readonly case?: string[];
   readonly check?: string[];
   readonly seed?: string;
+  readonly scoring?: Scoring;
 }
 
 export interface ReportOptions {
@@ -41,6 +44,10 @@ export function gradingOptions(): Option[] {
     ).argParser(notBlank),
     new Option('--case <glob>', 'only these cases; may be repeated').argParser(repeated),
     new Option('--check <glob>', "only these checks, such as '*/text'; may be repeated").argParser(repeated),
+    new Option(
+      '--scoring <way>',
+      "in place of the assignment's own, or of the one that a report folder began with",
+    ).choices(SCORINGS),
     new Option(
       '--seed <text>',
       'the seed of the generated cases (default: a hash of the assignment and the submission)',

@@ -1,7 +1,7 @@
 import type { Assignment } from '../assignment/assignment.ts';
 import { hashOf } from '../host/files.ts';
 import { packageVersion } from '../host/package.ts';
-import type { SubmissionKind } from '../result/kinds.ts';
+import type { Scoring, SubmissionKind } from '../result/kinds.ts';
 import { reviewOf } from '../result/review.ts';
 import type { Result } from '../result/schema.ts';
 import { totalOf } from '../result/score.ts';
@@ -25,6 +25,8 @@ export interface GradeRequest extends Filter {
   readonly kind?: SubmissionKind | undefined;
   /** The path of one of the hand-in's versions. No other is tried. */
   readonly choose?: string | undefined;
+  /** In place of the assignment's own. */
+  readonly scoring?: Scoring | undefined;
   readonly seed?: string | undefined;
 }
 
@@ -32,7 +34,17 @@ export const MAX_UNOPENED_NAMED = 5;
 
 /** One submission to one result, whole: `forStudent` makes the student's. The caller has checked the goldens. */
 export async function gradeSubmission(request: GradeRequest): Promise<Result> {
-  const { assignment, handedIn, sandbox, command, cases, checks, kind, choose } = request;
+  const {
+    assignment,
+    handedIn,
+    sandbox,
+    command,
+    cases,
+    checks,
+    kind,
+    choose,
+    scoring = assignment.settings.scoring,
+  } = request;
   requireHandedIn(choose, handedIn);
   const seed = request.seed ?? hashOf([assignment.hash, handedIn.hash]).slice(0, 16);
   const budget = new TimeBudget(assignment.settings.limits.submissionSeconds);
@@ -42,6 +54,7 @@ export async function gradeSubmission(request: GradeRequest): Promise<Result> {
       context: { handedIn, part, sandbox, command },
       kind,
       choose,
+      scoring,
       seed,
       budget,
       cases,
@@ -81,7 +94,11 @@ function unlessWorkIsShut(
   { unopened: [message] }: SubmissionFiles,
 ): readonly GradedPart[] {
   if (message === undefined || graded.some(({ checks }) => checks.some(({ points }) => points > 0))) return graded;
-  return graded.map((part) => ({ ...part, checks: held(part.checks, { reason: 'needs-person', message }) }));
+  return graded.map((part) => ({
+    ...part,
+    deductions: undefined,
+    checks: held(part.checks, { reason: 'needs-person', message }),
+  }));
 }
 
 type Particulars = Pick<Result, 'sandbox' | 'submission' | 'seed' | 'notes' | 'findings' | 'versions'>;

@@ -1,37 +1,55 @@
 import { inPart } from '../assignment/assignment.ts';
-import type { Check, Diagnosis, Result } from '../result/schema.ts';
+import type { Diagnosis, Result } from '../result/schema.ts';
 import { totalOf } from '../result/score.ts';
 import type { GradedPart } from './part.ts';
+import type { Scored } from './score.ts';
 
-type Joined = Pick<Result, 'checks' | 'reading' | 'parts' | 'diagnosis'>;
+type Joined = Pick<Result, 'checks' | 'reading' | 'parts' | 'diagnosis' | 'deductions'>;
 
 /** Puts parts under one grade. `pointsPerWeight` turns a part's weight into what its checks add up to. */
 export function joinParts(graded: readonly GradedPart[], pointsPerWeight: number): Joined {
   const [only] = graded;
   if (only && only.part.name === undefined)
-    return { reading: only.reading, checks: [...only.checks], diagnosis: only.diagnosis };
-  const weighted = graded.map((each) => ({ ...each, checks: weighed(each, pointsPerWeight) }));
+    return { reading: only.reading, checks: [...only.checks], diagnosis: only.diagnosis, ...itemised(graded) };
+  const weighted = graded.map((each) => ({ ...each, ...weighed(each, pointsPerWeight) }));
   const parts = weighted.map(({ part, checks, reading, diagnosis }) => {
     const { score, maxScore } = totalOf(checks);
     return { name: part.name ?? '', score, maxScore, reading, diagnosis };
   });
-  return { parts, checks: weighted.flatMap(({ checks }) => checks), diagnosis: joinDiagnoses(graded) };
+  return {
+    parts,
+    checks: weighted.flatMap(({ checks }) => checks),
+    diagnosis: joinDiagnoses(graded),
+    ...itemised(weighted),
+  };
 }
 
-function weighed({ part, checks }: GradedPart, pointsPerWeight: number): Check[] {
+function itemised(graded: readonly Scored[]): Pick<Result, 'deductions'> {
+  const deductions = graded.flatMap((each) => each.deductions ?? []);
+  return deductions.length > 0 ? { deductions } : {};
+}
+
+function weighed({ part, checks, deductions }: GradedPart, pointsPerWeight: number): Scored {
   const worth = checks.reduce(
     (sum, check) => sum + (check.status === 'skipped' || check.extra ? 0 : check.maxPoints),
     0,
   );
   // A part that is all extra credit keeps its own points.
   const scale = worth > 0 ? ((part.weight ?? 1) * pointsPerWeight) / worth : 1;
-  return checks.map((check) => ({
+  const scaled = checks.map((check) => ({
     ...check,
     id: inPart(part, check.id),
     ...(check.case !== undefined && { case: inPart(part, check.case) }),
     points: check.points * scale,
     maxPoints: check.maxPoints * scale,
   }));
+  const items = deductions?.map((each) => ({
+    ...each,
+    part: part.name,
+    points: each.points * scale,
+    checks: each.checks.map((id) => inPart(part, id)),
+  }));
+  return { checks: scaled, deductions: items };
 }
 
 function joinDiagnoses(graded: readonly GradedPart[]): Diagnosis | undefined {

@@ -23,6 +23,8 @@ export interface JudgedCases {
   readonly verdicts: readonly Verdict[];
   /** What the diagnosis may use: no hidden case, and no medium that was not judged. */
   readonly evidence: readonly ShownRun[];
+  /** The same of the hidden cases, for the score alone. */
+  readonly hidden: readonly ShownRun[];
   readonly media: readonly Medium[];
 }
 
@@ -33,7 +35,7 @@ export async function judgeCases(
   kind: Kind | undefined,
 ): Promise<JudgedCases> {
   if (!isModelled(part))
-    return { world: part.world, verdicts: await judgeAsSymbols(observed, part), evidence: [], media: [] };
+    return { world: part.world, verdicts: await judgeAsSymbols(observed, part), evidence: [], hidden: [], media: [] };
   const passed = ({ verdicts }: JudgedCases): number => verdicts.filter(({ reason }) => !reason).length;
   const right = ({ verdicts }: JudgedCases): number =>
     verdicts.flatMap(({ comparison }) => comparison?.frames ?? []).filter(({ outcome }) => outcome === 'equal').length;
@@ -57,7 +59,7 @@ function judgeUnder(world: World, observed: readonly ObservedCase[], part: Part,
   );
   const judged = judgedMedia(shownRuns, part, kind);
   const verdicts: Verdict[] = [];
-  const evidence: ShownRun[] = [];
+  const [evidence, hidden]: [ShownRun[], ShownRun[]] = [[], []];
   for (const [index, { testCase, media, observation }] of observed.entries()) {
     const shownRun = shownRuns[index];
     if (!shownRun) continue;
@@ -68,13 +70,14 @@ function judgeUnder(world: World, observed: readonly ObservedCase[], part: Part,
       verdicts.push({ ...verdict, ...(screenshot && { screenshot }), ...(testCase.hidden && { hidden: true }) });
     }
     const usable = media.filter((medium) => judged.includes(medium));
-    if (!testCase.hidden && usable.length > 0 && shownRun.failure?.reason !== 'not-shown')
-      evidence.push(onlyMedia(shownRun, usable));
+    if (usable.length > 0 && shownRun.failure?.reason !== 'not-shown')
+      (testCase.hidden ? hidden : evidence).push(onlyMedia(shownRun, usable));
   }
   return {
     world,
     verdicts,
     evidence,
+    hidden,
     media: judged.filter((medium) => observed.some(({ media }) => media.includes(medium))),
   };
 }

@@ -1,30 +1,33 @@
 import type { Part } from '../assignment/assignment.ts';
 import { generatedCases } from '../assignment/generated.ts';
 import { KINDS } from '../kinds/index.ts';
-import type { Candidate, Kind, Opened } from '../kinds/kind.ts';
+import type { Candidate, Kind } from '../kinds/kind.ts';
+import type { Scoring } from '../result/kinds.ts';
 import { boardChecks, showsBoard } from '../result/review.ts';
 import type { Check, Diagnosis, Result, TriedVersion } from '../result/schema.ts';
 import { graderFault } from '../submission/failed.ts';
 import { explain } from './explain.ts';
-import type { Marked, MarkRequest } from './mark.ts';
+import type { Marking, MarkRequest } from './mark.ts';
 import { mark } from './mark.ts';
 import { TimeBudget } from './observe.ts';
 import { withOpened } from './open.ts';
 import { describeReading } from './readings.ts';
 import { recognise } from './recognise.ts';
-import { type Filter, type SelectedCase, selectCases, selectOwnChecks } from './selection.ts';
+import type { Scored } from './score.ts';
+import { scoredByMistakes } from './score.ts';
+import { selectCases, selectOwnChecks } from './selection.ts';
 import { compareVersions, held } from './versions.ts';
 
 export interface PartRequest extends MarkRequest {
   readonly kind?: Kind['name'] | undefined;
   readonly choose?: string | undefined;
+  readonly scoring: Scoring;
   readonly seed: string;
 }
 
-export interface GradedPart {
+export interface GradedPart extends Scored {
   readonly part: Part;
   readonly kind: Result['submission']['kind'];
-  readonly checks: readonly Check[];
   readonly notes: readonly string[];
   readonly toolchain: Readonly<Record<string, string>>;
   readonly reading?: string | undefined;
@@ -42,27 +45,35 @@ export async function gradePart(request: PartRequest): Promise<GradedPart | unde
 
   const recognised = await recognise(context, request.kind, request.choose);
   const [candidate, ...others] = recognised.candidates;
-  const graded = await withOpened(candidate, context, async (opened): Promise<GradedPart> => {
+  const graded = await gradeVersion({ candidate, recognised, selected }, request);
+  const afresh = (): PartRequest => ({ ...request, budget: new TimeBudget(request.budget.seconds) });
+  const compared = await compareVersions(graded.checks, candidate, others, {
+    firstCase: (other) =>
+      withOpened(other, context, async (opened) => {
+        const marking = { candidate: other, opened, recognised, selected: selected.slice(0, 1) };
+        return (await mark(marking, { ...afresh(), cases: ['*'], checks: [] })).checks;
+      }),
+    everything: async (other) => (await gradeVersion({ candidate: other, recognised, selected }, afresh())).checks,
+  });
+  // Points that wait for a person are not itemised.
+  return { ...graded, ...compared, ...(compared.checks !== graded.checks && { deductions: undefined }) };
+}
+
+function gradeVersion(version: Omit<Marking, 'opened'>, request: PartRequest): Promise<GradedPart> {
+  const { candidate, recognised } = version;
+  const { context, seed, scoring } = request;
+  const { part } = context;
+  return withOpened(candidate, context, async (opened) => {
     const { submission } = opened;
-    const { judged, own, ...marked } = await mark({ candidate, opened, recognised, selected }, request);
+    const { judged, own, ...marked } = await mark({ ...version, opened }, request);
     const checks = await unlessInDoubt(marked.checks, candidate);
     const isSettled = !recognised.isRefused && checks.every(({ reason }) => reason !== 'setup');
     const diagnosis = isSettled ? await explain({ part, submission, judged, seed, ...own }) : undefined;
+    const score = scoring === 'mistakes' ? await scoredByMistakes(checks, diagnosis, judged, part) : { checks };
     const { notes, toolchain } = submission;
     const kind = recognised.kind?.name ?? 'unknown';
-    return { part, kind, checks, notes, toolchain, reading: describeReading(judged.world, part), diagnosis };
+    return { part, kind, ...score, notes, toolchain, reading: describeReading(judged.world, part), diagnosis };
   });
-  const checksOf = async (other: Candidate, cases: readonly SelectedCase[], filter?: Filter): Promise<Check[]> => {
-    const own = { ...request, ...filter, budget: new TimeBudget(request.budget.seconds) };
-    const marking = (opened: Opened): Promise<Marked> =>
-      mark({ candidate: other, opened, recognised, selected: cases }, own);
-    return (await withOpened(other, context, marking)).checks;
-  };
-  const compared = await compareVersions(graded.checks, candidate, others, {
-    firstCase: (other) => checksOf(other, selected.slice(0, 1), { cases: ['*'], checks: [] }),
-    everything: (other) => checksOf(other, selected),
-  });
-  return { ...graded, ...compared };
 }
 
 /** No board is no proof yet. The fault may be ours, or the work of a shape that lifecheck does not know. */

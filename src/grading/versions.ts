@@ -11,8 +11,8 @@ import { clipped } from '../support/words.ts';
 const MOST_OTHER_VERSIONS = 5;
 
 interface Trying {
-  firstCase(other: Candidate): Promise<Check[]>;
-  everything(other: Candidate): Promise<Check[]>;
+  firstCase(other: Candidate): Promise<readonly Check[]>;
+  everything(other: Candidate): Promise<readonly Check[]>;
 }
 
 /** If the version that was graded loses points, tries the others. Where one does better, a person decides. */
@@ -40,7 +40,7 @@ export async function compareVersions(
 }
 
 /** Undefined for a file that is no version of the work, such as a helper or a test. One case tells most of those. */
-async function worthTrying(other: Candidate, trying: Trying): Promise<Check[] | undefined> {
+async function worthTrying(other: Candidate, trying: Trying): Promise<readonly Check[] | undefined> {
   const isIdle = (check: Check): boolean =>
     check.status === 'failed' && check.reason !== 'crashed' && !showsBoard(check);
   const first = boardChecks(await trying.firstCase(other));

@@ -16,6 +16,8 @@ export interface WantedFrame extends ReferenceFrame {
 /** A program may print more generations than it was asked for. They are judged too, but not without end. */
 const MAX_EXTRA_GENERATIONS = 1000;
 
+const USUAL_LAYOUT_CREDIT = 0.5;
+
 /** What text and pictures have in common: which generations are judged, and which fault is told first. */
 export function judgeMedium(
   medium: Medium,
@@ -50,7 +52,7 @@ export function judgeMedium(
 
 export function withLayoutFault(verdict: Verdict, fault: string, part: PartOutline): Verdict {
   const message = `The boards are right, but their layout is not. ${fault}`;
-  return { ...verdict, reason: 'layout', message, credit: part.settings.text.layoutCredit };
+  return { ...verdict, reason: 'layout', message, credit: part.settings.text.layoutCredit ?? USUAL_LAYOUT_CREDIT };
 }
 
 function wantedFrames(

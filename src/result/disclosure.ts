@@ -67,6 +67,8 @@ export function forStudent(result: Result, feedback: Feedback): Result {
     ...(result.parts && { parts: result.parts.map((part) => ({ ...only(OF_PART, part), ...diagnosisOf(part) })) }),
     checks: result.checks.map((check) => disclosed(check, feedback)),
     ...diagnosisOf(result),
+    // The items name the mistakes, so they are told only where the diagnosis is.
+    ...(feedback === 'everything' && only(['deductions'], result)),
   };
 }
 

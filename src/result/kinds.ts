@@ -79,3 +79,10 @@ export type SandboxLevel = (typeof SANDBOX_LEVELS)[number];
 /** How much a student is told about a failure. */
 export const FEEDBACK_LEVELS = ['nothing', 'first-difference', 'everything'] as const;
 export type Feedback = (typeof FEEDBACK_LEVELS)[number];
+
+/** Whether each failed case loses its points, or each slip is charged once. */
+export const SCORINGS = ['cases', 'mistakes'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+/** The item of a score that stands for all the boards of a program that does not follow any rule. */
+export const STUB_KEY = 'stub';

@@ -1,7 +1,7 @@
 import { groupedBy } from '../support/groups.ts';
 import { clipped } from '../support/words.ts';
 import type { Reason } from './kinds.ts';
-import { GENERATED_NAME } from './kinds.ts';
+import { GENERATED_NAME, STUB_KEY } from './kinds.ts';
 import type { Check, Result, Review } from './schema.ts';
 
 const SYMPTOMS: Readonly<Partial<Record<Reason, string>>> = {
@@ -21,7 +21,9 @@ const SYMPTOMS: Readonly<Partial<Record<Reason, string>>> = {
 export function reviewOf(result: Result): Review[] {
   if (result.checks.some(({ status }) => status === 'error')) return [];
   const stored = storedAnswers(result);
-  return [stored ?? lostWithoutProof(result), unrun(result), choiceMade(result)].filter((each) => each !== undefined);
+  return [stored ?? lostWithoutProof(result) ?? markedWithoutName(result), unrun(result), choiceMade(result)].filter(
+    (each) => each !== undefined,
+  );
 }
 
 /** The commonest reason among the failures, in a few words, and the first check that has it. */
@@ -62,6 +64,15 @@ function lostWithoutProof(result: Result): Review | undefined {
     cause: check.cause && check.reason === 'crashed' ? `${label} with ${check.cause}` : label,
     message: check.message,
   };
+}
+
+/** Under `scoring: mistakes`, these scores rest on a measure of the boards, and not on a mistake that was reproduced. */
+function markedWithoutName({ deductions = [], diagnosis }: Result): Review | undefined {
+  const message = diagnosis?.mistakes[0]?.message ?? diagnosis?.message ?? '';
+  if (deductions.some(({ key }) => key === STUB_KEY)) return { cause: 'was marked as a stub', message };
+  return deductions.length > 0 && diagnosis?.verdict === 'unexplained'
+    ? { cause: 'shows wrong boards, cause not found', message }
+    : undefined;
 }
 
 function unrun({ submission: { kind }, score }: Result): Review | undefined {

@@ -60,7 +60,9 @@ const check = z.object({
     .describe("What ended the program: an error's name, a signal, or the limit that it passed."),
   error: z.string().optional().describe("The first line of that error, in the runtime's own words."),
   place: sourceLine.optional().describe("The line of the student's code at which that happened."),
-  points: z.number().describe('What the check earned.'),
+  points: z
+    .number()
+    .describe('What the check earned. It is below 0 where its mistake costs more than the failed checks are worth.'),
   maxPoints: z.number().describe('What it is worth.'),
   case: z.string().optional().describe('The case that the check belongs to, with its part in front.'),
   extra: z.boolean().optional().describe('Extra credit: outside maxScore, and never a failure of the whole.'),
@@ -132,6 +134,17 @@ const finding = z
   .object({ message: z.string(), file: z.string().optional(), line: count.optional() })
   .describe('Something for staff to review. It changes no score.');
 
+const deduction = z
+  .object({
+    key: z.string().describe("A mistake's key, or else stub, left-out, unexplained or other."),
+    kind: z.enum(MISTAKE_KINDS).optional(),
+    label: z.string(),
+    points: z.number().describe('What it costs.'),
+    checks: z.array(z.string()).describe('The failed checks over which that is spread.'),
+    part: z.string().optional(),
+  })
+  .describe('One item of the score. Together they are all that is lost of maxScore.');
+
 const review = z
   .object({ cause: z.string().describe('A few words, which many students can share.'), message: z.string() })
   .describe('Why a score that stands is worth a look. For staff only.');
@@ -178,6 +191,7 @@ export const resultSchema = z
     reading: z.string().optional().describe('Which of several accepted readings the submission was judged by.'),
     notes: z.array(z.string()),
     findings: z.array(finding).optional(),
+    deductions: z.array(deduction).optional().describe('Only under `scoring: mistakes`.'),
     review: z.array(review).optional(),
     versions: z.array(triedVersion).optional(),
     parts: z.array(part).optional(),
@@ -205,3 +219,4 @@ export type Finding = z.infer<typeof finding>;
 export type PartResult = z.infer<typeof part>;
 export type Review = z.infer<typeof review>;
 export type TriedVersion = z.infer<typeof triedVersion>;
+export type Deduction = z.infer<typeof deduction>;

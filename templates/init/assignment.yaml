@@ -2,6 +2,7 @@
 # Every board file beside this one is a case. After changing a board or a setting, run `lifecheck update`.
 title: Game of Life
 points: 100
+scoring: mistakes # each slip is charged once; or cases, where each failed case loses its points
 feedback: everything # or first-difference, or nothing
 
 # What students hand in: a program, or a function or an object as set up below, with pictures off.

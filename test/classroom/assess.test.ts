@@ -69,3 +69,20 @@ test('lists a grade that adjustments lift past the maximum', () => {
 test('asks an open question once, however many checks it holds up', () => {
   expect(assessed('needs-person').concerns).toEqual(['class/one and 1 other check: Unclear.']);
 });
+
+test("a mistake's cost can be set, and set again, without undoing a check that was settled", () => {
+  const failed = (id) => ({ id, status: 'failed', reason: 'mismatch', message: '', points: 7, maxPoints: 10 });
+  const deductions = [{ key: 'rule/B3/S234', label: '', points: 6, checks: ['a/text', 'b/text'] }];
+  const result = { checks: [failed('a/text'), failed('b/text')], score: 14, maxScore: 20, points: 100, deductions };
+  const gradeAfter = (...rows) =>
+    assess(
+      result,
+      rows.map(([item, amount]) => ({ item, amount, reason: '', place: 'row' })),
+      () => false,
+    ).grade;
+  const mistake = 'mistake:rule/B3/S234';
+  expect(gradeAfter([mistake, 10])).toBe(90);
+  expect(gradeAfter([mistake, 10], [mistake, -40])).toBe(60);
+  expect(gradeAfter(['a/text', 10], [mistake, 10])).toBe(95);
+  expect(gradeAfter(['mistake:edges/other', 10])).toBeUndefined();
+});

@@ -59,8 +59,8 @@ export const textSettings = z.strictObject({
     .number()
     .min(0)
     .max(1)
-    .default(0.5)
-    .describe('The share of points for right boards in another layout.'),
+    .optional()
+    .describe('The share of points for right boards in another layout: 0.5 under `scoring: cases`.'),
 });
 
 export const pictureSettings = z.strictObject({

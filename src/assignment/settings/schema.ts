@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FEEDBACK_LEVELS, SUBMISSION_KINDS } from '../../result/kinds.ts';
+import { FEEDBACK_LEVELS, SCORINGS, SUBMISSION_KINDS } from '../../result/kinds.ts';
 import { inputSettings, pictureSettings, textSettings } from './boards.ts';
 import { caseSettings, checkSettings, generatedSettings, generationsSetting, keepSetting } from './cases.ts';
 import { classesSettings, javaSettings } from './java.ts';
@@ -7,6 +7,7 @@ import { adapterSettings, functionSettings, objectSettings } from './library.ts'
 import { limitSettings } from './limits.ts';
 import { programSettings } from './program.ts';
 import { requirementSettings } from './requirements.ts';
+import { deductionSettings } from './scoring.ts';
 import { windowSettings } from './window.ts';
 import { worldSettings } from './world.ts';
 
@@ -38,6 +39,7 @@ export const partSettings = z.strictObject({
   text: textSettings.prefault({}),
   picture: pictureSettings.prefault({}),
   checks: checkSettings.default({}),
+  deductions: deductionSettings.default({}),
   limits: limitSettings.prefault({}),
   program: programSettings.prefault({}),
   java: javaSettings.prefault({}),
@@ -53,6 +55,10 @@ export const assignmentSettings = partSettings.extend({
   schemaVersion: z.literal(1).default(1),
   title: z.string().optional(),
   points: z.number().positive().default(100).describe('What the assignment is worth in a gradebook.'),
+  scoring: z
+    .enum(SCORINGS)
+    .default('cases')
+    .describe('Whether each failed case loses its points, or each slip is charged once.'),
   feedback: z.enum(FEEDBACK_LEVELS).default('everything').describe('How much a student is told about a failure.'),
   parts: z
     .record(z.string().regex(/^[\w-]+$/), partSettings.extend({ weight: z.number().positive().default(1) }))

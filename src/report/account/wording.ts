@@ -124,3 +124,8 @@ export function staffRemarks({ review = [], versions = [] }: Result): Record<'Wo
     ),
   };
 }
+
+/** The itemised score, as "−4.8: updates in place". */
+export function deductionNames({ deductions = [] }: Result): string[] {
+  return deductions.map(({ points, label, part }) => `−${rounded(points)}: ${label}${part ? ` (${part})` : ''}`);
+}

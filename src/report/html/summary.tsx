@@ -4,6 +4,7 @@ import { gradeOf } from '../../result/score.ts';
 import { counted } from '../../support/words.ts';
 import { isReference } from '../account/outcome.ts';
 import {
+  deductionNames,
   extraCreditOf,
   findingName,
   fraction,
@@ -47,6 +48,7 @@ export function Heading({ result, adjusted }: { result: Result; adjusted: number
 export function Remarks({ result }: { result: Result }): ComponentChildren {
   const { parts = [], reading, findings = [] } = result;
   const lists = Object.entries({
+    'Points lost': deductionNames(result),
     ...staffRemarks(result),
     Parts: parts.map(partName),
     Notes: [...(reading ? [`Judged by the reading: ${reading}`] : []), ...notesOf(result)],

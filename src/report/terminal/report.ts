@@ -6,6 +6,7 @@ import { isReference, type Outcome, resultsOf } from '../account/outcome.ts';
 import { STANDING_NAMES } from '../account/standing.ts';
 import { type Passage, storyOf } from '../account/story.ts';
 import {
+  deductionNames,
   extraCreditOf,
   findingName,
   headline,
@@ -78,6 +79,7 @@ function remarks(result: Result): string[] {
   const extra = extraCreditOf(result);
   const skipped = causesOf(result.checks).filter(({ standing }) => standing === 'skipped');
   return [
+    ...deductionNames(result).map((item) => `Points lost: ${item}`),
     ...parts.map((part) => `Part: ${partName(part)}`),
     ...(reading ? [`Judged by the reading: ${reading}`] : []),
     ...(extra > 0 ? [`Extra credit: the score includes ${counted(extra, 'point')}.`] : []),
