@@ -69,7 +69,8 @@ function gradeVersion(version: Omit<Marking, 'opened'>, request: PartRequest): P
     const checks = await unlessInDoubt(marked.checks, candidate);
     const isSettled = !recognised.isRefused && checks.every(({ reason }) => reason !== 'setup');
     const diagnosis = isSettled ? await explain({ part, submission, judged, seed, ...own }) : undefined;
-    const score = scoring === 'mistakes' ? await scoredByMistakes(checks, diagnosis, judged, part) : { checks };
+    const score =
+      scoring === 'mistakes' ? await scoredByMistakes(checks, diagnosis, judged, part, recognised.kind) : { checks };
     const { notes, toolchain } = submission;
     const kind = recognised.kind?.name ?? 'unknown';
     return { part, kind, ...score, notes, toolchain, reading: describeReading(judged.world, part), diagnosis };

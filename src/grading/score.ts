@@ -1,4 +1,5 @@
 import type { Part } from '../assignment/assignment.ts';
+import type { Kind } from '../kinds/kind.ts';
 import type { Check, Deduction, Diagnosis } from '../result/schema.ts';
 import { totalOf } from '../result/score.ts';
 import type { Failure } from '../result/verdict.ts';
@@ -22,9 +23,10 @@ export async function scoredByMistakes(
   diagnosis: Diagnosis | undefined,
   { world, evidence, hidden }: JudgedCases,
   part: Part,
+  { passedByStubs }: Partial<Kind> = {},
 ): Promise<Scored> {
   if (totalOf(checks).status !== 'failed' || checks.some(({ status }) => status === 'error')) return { checks };
   if (diagnosis?.cutShort) return { checks: held(checks, CUT_SHORT) };
   const { byMistakes } = await import('../marks/by-mistakes.ts');
-  return byMistakes(checks, { part, world, shownRuns: [...evidence, ...hidden], diagnosis });
+  return byMistakes(checks, { part, world, shownRuns: [...evidence, ...hidden], diagnosis, passedByStubs });
 }

@@ -21,6 +21,8 @@ export interface Kind {
   accompanies?(settings: PartSettings): readonly SubmissionKind[];
   /** The ids of its own checks under these settings, in order. Submissions of other kinds skip them. */
   checkIds?(part: Part): readonly string[];
+  /** Those of them that a stub passes as well, and that earn a stub nothing. */
+  readonly passedByStubs?: RegExp;
   /** What it needs of a machine. It is read off the settings alone, so that it holds for any. */
   needs(settings: PartSettings): Ability[];
 }

@@ -15,6 +15,8 @@ export interface Evidence {
   /** Of every case, hidden or not. */
   readonly shownRuns: readonly ShownRun[];
   readonly diagnosis: Diagnosis | undefined;
+  /** The ids of the kind's own checks that take no knowledge of Life. */
+  readonly passedByStubs?: RegExp | undefined;
 }
 
 // Shares of the points for boards.
@@ -104,13 +106,14 @@ class Marker {
     );
   }
 
-  /** A still life passes under many a stub, and that is no work. */
+  /** A still life passes under many a stub, and so does an empty constructor. Neither is work. */
   #chargeStub(item: Item, boards: readonly Check[]): void {
     const failed = boards.filter(isFailed);
-    const cost = Math.max(worthOf(failed), (1 - MOST_FOR_A_STUB) * worthOf(boards));
-    const crash = this.evidence.diagnosis?.mistakes.find(({ kind }) => kind === 'crash');
-    const showsNothing = failed.every(({ comparison, reason }) => !comparison || reason !== 'mismatch');
-    this.ledger.charge(item === STUB && showsNothing ? (crash ? itemOf(crash) : OTHER) : item, failed, cost);
+    // One that shows no wrong board is no stub. It is broken, and each check says how.
+    if (item === STUB && failed.every(({ reason }) => reason !== 'mismatch')) return;
+    const easy = [...boards, ...this.checks.filter(({ id }) => this.evidence.passedByStubs?.test(id))];
+    const excess = worthOf(easy.filter((check) => !isFailed(check))) - MOST_FOR_A_STUB * worthOf(boards);
+    this.ledger.charge(item, failed, worthOf(failed) + Math.max(0, excess));
   }
 
   /** Each takes its share of what the dearer ones have left. */

@@ -7,8 +7,10 @@ import { explain } from '../../src/grading/explain.ts';
 import { judgeCases } from '../../src/grading/judge-cases.ts';
 import { scoredByMistakes } from '../../src/grading/score.ts';
 import { packagePath } from '../../src/host/package.ts';
-import { scored, totalOf } from '../../src/result/score.ts';
+import { gradeOf, scored, totalOf } from '../../src/result/score.ts';
 import { seededRandom } from '../../src/support/random.ts';
+import { graded, rightStep } from '../helpers/called.ts';
+import { describeWith } from '../helpers/needs.ts';
 
 const [classic] = (await loadAssignment(await findCourse(packagePath()), 'classic')).parts;
 
@@ -176,5 +178,19 @@ describe('what is no slip', () => {
   test('a diagnosis that the clock cut short gives no score yet', async () => {
     const { status, checks } = await marked(program(crowded), { cutShort: 'clock' });
     expect([status, checks.some((check) => check.status === 'failed')]).toEqual(['error', false]);
+  });
+});
+
+describeWith(['python3'], 'a class', () => {
+  const object = { class: 'Life', construct: '(grid)', otherConstructors: ['()'], step: 'step', read: 'get_board' };
+  const earns = async (step: string) => {
+    const text = `${rightStep.python}\nclass Life:\n    def __init__(self, g=None): self.g = g\n    def step(self): ${step}\n    def get_board(self): return self.g\n`;
+    return gradeOf(await graded({ accepts: ['object'], scoring: 'mistakes', object }, { 'life.py': text }));
+  };
+
+  test('with an empty step ranks below one that crashes for one slip', async () => {
+    const stub = await earns('pass');
+    expect(stub).toBeLessThan(10);
+    expect(await earns('self.g = following(self.g[9])')).toBeGreaterThan(stub);
   });
 });

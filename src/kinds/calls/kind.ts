@@ -41,6 +41,7 @@ export const objectKind: Kind = {
       };
     },
   }),
+  passedByStubs: /^object\/(construct|read$|extends$)/,
   checkIds: (part) => (part.settings.object ? objectCheckIds(part, part.settings.object) : []),
 };
 
