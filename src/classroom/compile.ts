@@ -13,6 +13,8 @@ import { rowOf, withAdjustmentsNoted } from './row.ts';
 import { inShard } from './shard.ts';
 import { fillSheet } from './sheets/fill.ts';
 import { gradebookCsv } from './sheets/gradebook.ts';
+import { storedSimilarity, writeSimilarity } from './similarity/reports.ts';
+import type { StarterSource } from './similarity/starter.ts';
 import { readStaffSheets } from './staff-sheets.ts';
 import { sweep } from './store/files.ts';
 import { type Places, placesOf, REPORT } from './store/layout.ts';
@@ -27,6 +29,8 @@ export interface Compilation {
   readonly before: Manifest | undefined;
   readonly jobs: number;
   readonly progress?: Progress;
+  /** Without it the submissions are not compared again, and the page shows the pairs of the last run. */
+  readonly starter?: StarterSource;
   /** Where each submission's record comes from: grading it, or a shard. */
   recordOf(entry: Entry, places: Places, stored: GradeRecord | undefined): Promise<GradeRecord>;
 }
@@ -62,7 +66,6 @@ export async function compileReport(compilation: Compilation): Promise<Compiled>
   const filled = exported && fillSheet(exported, rows, manifest.points);
   const result = classResultOf(manifest, rows, filled);
   const outputs = [
-    { name: REPORT.page, content: await classPage(result), about: 'the class, by mistake' },
     { name: REPORT.gradebook, content: gradebookCsv(result), about: 'every score' },
     ...(filled ? [{ name: sheetName(result), content: filled.bytes, about: filled.account }] : []),
   ];
@@ -70,9 +73,23 @@ export async function compileReport(compilation: Compilation): Promise<Compiled>
   // A sheet from an earlier run would import old scores.
   for (const name of [REPORT.filledSheet, REPORT.partialSheet]) await rm(join(report, name), { force: true });
   for (const { name, content } of outputs) await writeWhole(join(report, name), content);
+  const pages = await writeClassPage(result, compilation);
   const announced = rows.map(({ folder, automatic }): [string, number | null] => [folder, automatic ?? null]);
   await writeManifest(report, { ...manifest, announced, finished: true });
-  return { result, written: outputs.map(({ name, about }) => ({ path: join(report, name), about })) };
+  return { result, written: [...pages, ...outputs].map(({ name, about }) => ({ path: join(report, name), about })) };
+}
+
+/** Comparing comes after the gradebooks are written, so that nothing in it can lose them. */
+async function writeClassPage(
+  result: ClassResult,
+  { report, starter }: Compilation,
+): Promise<{ name: string; about: string }[]> {
+  const similarity = await (starter ? writeSimilarity({ ...result, report }, starter) : storedSimilarity(report));
+  await writeWhole(join(report, REPORT.page), await classPage({ ...result, similarity }));
+  return [
+    { name: REPORT.page, about: 'the class, by mistake' },
+    { name: REPORT.similarity, about: similarity?.fault ?? 'pairs of similar submissions' },
+  ];
 }
 
 function hasChanged(stored: GradeRecord, record: GradeRecord): boolean {

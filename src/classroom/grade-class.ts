@@ -14,6 +14,7 @@ import { usualJobs } from './parallel.ts';
 import { showOnly, showProgress } from './progress.ts';
 import { type GradeOptions, requestOf } from './request.ts';
 import { inShard } from './shard.ts';
+import { starterOfCourse } from './similarity/starter.ts';
 import type { Places } from './store/layout.ts';
 import { withLock } from './store/lock.ts';
 import { type Manifest, manifestToReplace, requireSameAssignment } from './store/manifest.ts';
@@ -55,6 +56,7 @@ interface Run {
 async function gradeAll({ survey, before, grader, options }: Run, log: NodeJS.WriteStream): Promise<Compiled> {
   const { manifest, download } = survey;
   const entries = inShard(manifest.entries, manifest.shard);
+  const starter = await starterOfCourse(grader.assignment, options.starter);
   const chosen = chosenEntries(options, entries);
   // The instructor's solution may be one student's own file, so only the course's folders are left out.
   const without = privateFolders(grader.assignment.course);
@@ -90,7 +92,7 @@ async function gradeAll({ survey, before, grader, options }: Run, log: NodeJS.Wr
     : showProgress(entries.length, log);
   try {
     const jobs = options.jobs ?? usualJobs(grader.assignment.settings.limits.memoryMegabytes);
-    return await compileReport({ report: options.reportDir, manifest, before, jobs, progress, recordOf });
+    return await compileReport({ report: options.reportDir, manifest, before, jobs, progress, recordOf, starter });
   } finally {
     progress.stop();
     await mended?.remove();

@@ -6,6 +6,7 @@ import type { Entry } from './entry.ts';
 import { type SheetOptions, sheetsOf } from './request.ts';
 import { inShard } from './shard.ts';
 import { readShards, requireAdjustmentsKept, type ShardFolder } from './shard-folders.ts';
+import { starterOfShards } from './similarity/starter.ts';
 import { removeFolder, replaceFolder } from './store/files.ts';
 import { assignFolders } from './store/folder-names.ts';
 import { type Places, placesOf } from './store/layout.ts';
@@ -40,7 +41,7 @@ export async function mergeShards(folders: readonly string[], options: MergeOpti
     };
     const recordOf = (entry: Entry, places: Places, stored: GradeRecord | undefined): Promise<GradeRecord> =>
       adopt(entry, sources.get(entry.key), places, stored);
-    return compileReport({ report, manifest, before, jobs: JOBS, recordOf });
+    return compileReport({ report, manifest, before, jobs: JOBS, recordOf, starter: starterOfShards(folders) });
   });
 }
 

@@ -28,6 +28,7 @@ export interface GradeOptions extends SheetOptions {
   readonly platform?: PlatformName;
   readonly roster?: string;
   readonly ignore?: readonly string[];
+  readonly starter?: readonly string[];
   readonly student?: readonly string[];
   readonly replace?: string;
   readonly choose?: string;

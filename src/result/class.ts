@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { CheckStatus } from './kinds.ts';
 import type { Counterexample, Mistake, Review } from './schema.ts';
+import type { Similarity } from './similarity.ts';
 
 export const studentSchema = z.object({
   id: z.string().describe('Empty when nobody has said who this is.'),
@@ -89,4 +90,5 @@ export interface ClassResult {
   readonly absent: readonly string[];
   /** Automatic scores that differ from those of the last finished run. */
   readonly moves: readonly Move[];
+  readonly similarity?: Similarity | undefined;
 }

@@ -20,7 +20,7 @@ const MOST_MEGABYTES = { source: 2, notebook: 64 };
 const known = new WeakMap<SubmissionFiles['files'], Map<string, SourceFile | undefined>>();
 
 /** The student's files with this ending, as text. Each is read once. */
-export function sourcesIn({ folder, files }: SubmissionFiles, ending: RegExp): SourceFile[] {
+export function sourcesIn({ folder, files }: Pick<SubmissionFiles, 'folder' | 'files'>, ending: RegExp): SourceFile[] {
   const read = known.get(files) ?? new Map<string, SourceFile | undefined>();
   known.set(files, read);
   return files

@@ -46,7 +46,7 @@ function cellsOf(student: Student, row: ClassRow, { points, partial, concerns }:
  * An apostrophe keeps text from running as a formula. One goes after a semicolon too, because Excel starts a new cell
  * there in locales that write a decimal comma.
  */
-function inert(cell: string | number): string | number {
+export function inert(cell: string | number): string | number {
   if (typeof cell === 'number') return cell;
   return printable(cell.replace(/[\t\r\n]+/g, ' ')).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 }

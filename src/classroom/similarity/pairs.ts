@@ -43,7 +43,9 @@ export function comparePairs(works: readonly Work[], starter: ReadonlySet<number
   const size = works.length;
   const holders = holdersOf(works.map(({ hashes }) => hashes.filter((hash) => !starter.has(hash))));
   const speakers = holdersOf(works.map(({ language }) => [language]));
-  const peers = works.map(({ language }) => Math.max(speakers.get(language)?.length ?? 0, Math.min(size, FEWEST_PEERS)));
+  const peers = works.map(({ language }) =>
+    Math.max(speakers.get(language)?.length ?? 0, Math.min(size, FEWEST_PEERS)),
+  );
   const totals = new Float64Array(size);
   const shared = new Float32Array(size * size);
   for (const [hash, some] of holders) {

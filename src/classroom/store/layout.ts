@@ -8,6 +8,8 @@ export const REPORT = {
   partialSheet: 'import-partial.csv',
   adjustments: 'adjustments.csv',
   manifest: 'class.json',
+  similarity: 'similarity.csv',
+  similar: 'similarity',
   students: 'students',
   staff: 'staff',
   locks: '.locks',

@@ -57,7 +57,14 @@ export function writeManifest(report: string, manifest: Manifest): Promise<void>
 /** The manifest of a folder that is about to be written to. A folder in which other work would be lost is refused. */
 export async function manifestToReplace(report: string): Promise<Manifest | undefined> {
   const manifest = await readManifest(report);
-  const written: string[] = [REPORT.page, REPORT.gradebook, REPORT.filledSheet, REPORT.students, REPORT.staff];
+  const written: string[] = [
+    REPORT.page,
+    REPORT.gradebook,
+    REPORT.filledSheet,
+    REPORT.similarity,
+    REPORT.students,
+    REPORT.staff,
+  ];
   const inTheWay = manifest ? undefined : (await readdir(report)).find((name) => written.includes(name));
   if (inTheWay === undefined) return manifest;
   throw new LifecheckError(

@@ -28,6 +28,7 @@ export function register(program: Command): void {
   command
     .option('--roster <file>', 'a sheet with the columns folder, id and name')
     .option('--ignore <glob>', 'leave out these entries of the download; may be repeated', repeated)
+    .option('--starter <path>', 'code that students were given, so not a similarity; may be repeated', repeated)
     .addOption(new Option('--platform <name>', 'what the download is (default: recognised)').choices(PLATFORM_NAMES))
     .option('--student <id>', "grade this student again, with the last run's options; may be repeated", repeated)
     .option('--replace <path>', 'with one --student: grade this mended copy from now on')

@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, parse, resolve } from 'node:path';
 import fastGlob from 'fast-glob';
 import type { Assignment, Part } from '../../assignment/assignment.ts';
 import { SETTINGS_FILE, solutionPaths } from '../../assignment/course.ts';
+import { sharedPaths } from '../../assignment/given.ts';
 import { isInside, shownPath, statIfPresent } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
 
@@ -13,15 +14,8 @@ const HANDOUT_CLASSES = ['Board', 'ConwayCell', 'FredkinCell'];
 export async function supportFiles(assignment: Assignment): Promise<string[]> {
   const files = new Set<string>();
   for (const part of assignment.parts) {
-    const { java, adapter, input, program } = part.settings;
-    const named = [
-      ...[java.support ?? []].flat().map((path) => ({ key: 'java.support', path, pattern: '**/*.java' })),
-      ...[adapter?.file ?? []].flat().map((path) => ({ key: 'adapter.file', path, pattern: '**' })),
-      ...[input.given ?? []].flat().map((path) => ({ key: 'input.given', path, pattern: '**' })),
-      // A full path here is a library that is installed wherever the program runs.
-      ...program.readable.flatMap((path) => (isAbsolute(path) ? [] : { key: 'program.readable', path, pattern: '**' })),
-    ];
-    for (const each of named) for (const file of await filesNamed(each, part, assignment)) files.add(file);
+    for (const each of sharedPaths(part.settings))
+      for (const file of await filesNamed(each, part, assignment)) files.add(file);
   }
   return [...files].sort();
 }

@@ -9,6 +9,7 @@ import { htmlPage } from '../html/shell.tsx';
 import { Distribution, PassRates } from './charts.tsx';
 import { StaffLink } from './links.tsx';
 import { Mistakes } from './mistakes.tsx';
+import { SimilarSubmissions } from './similar.tsx';
 import { StudentTable } from './table.tsx';
 import { caveatsOf, classTally, gist, moveName } from './wording.ts';
 
@@ -40,6 +41,7 @@ export function classPage(result: ClassResult): Promise<string> {
         </div>
         <Moves result={result} />
         <Mistakes rows={rows} />
+        <SimilarSubmissions similarity={result.similarity} />
         <StudentTable rows={rows} points={points} />
         <Absent result={result} />
       </main>
