@@ -40,6 +40,9 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
+// The search for faulty lines takes seconds for each wrong program, so only its own tests ask for it.
+process.env.LIFECHECK_LINES = 'off';
+
 // Most tests wait on real compilers and browsers, so a slow machine must not fail them.
 const patience = { testTimeout: 180_000, hookTimeout: 180_000 };
 

@@ -26,6 +26,8 @@ export interface GradeOptions {
   readonly checks?: readonly string[] | undefined;
   readonly seed?: string | undefined;
   readonly choose?: string | undefined;
+  /** False is `--no-lines`. */
+  readonly lines?: boolean | undefined;
 }
 
 /** The whole result, and what the assignment lets a student see of it. */

@@ -21,6 +21,7 @@ const ORDER = [
   'kinds',
   'diagnosis',
   'marks',
+  'lines',
   'player',
   'report',
   'grading',

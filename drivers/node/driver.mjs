@@ -14,7 +14,8 @@ silenceProcess();
 
 // The event loop never turns, so timers and promises that the student's code leaves behind never run.
 for (const question of questions()) {
-  const { id, calls } = JSON.parse(question);
+  const { id, calls, edit } = JSON.parse(question);
+  if (edit) process.env.LIFECHECK_EDIT = edit;
   /** @type {unknown[]} */
   const values = [];
   let fault;

@@ -22,6 +22,9 @@ def main() -> None:
     for question in map(json.loads, questions):
         calls = question["calls"]
         try:
+            if "edit" in question:
+                os.environ["LIFECHECK_EDIT"] = question["edit"]
+                loader.forget()
             caller = Caller(loader.load(argument), argument)
         except BaseException as error:
             answer: Json = {"values": [], "fault": fault_of(error), "spent": True}

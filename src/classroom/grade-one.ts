@@ -27,6 +27,7 @@ export interface ClassRun {
   unpackFor(command: string | undefined): Unpack;
   /** Grade again even what has not changed. */
   readonly afresh: boolean;
+  readonly lines?: boolean | undefined;
   /** Given with `--student`. An empty one takes back an earlier one. */
   readonly own: OwnOptions;
 }
@@ -99,6 +100,7 @@ async function resultOf(name: string, work: Received, own: OwnOptions, run: Clas
       checks,
       seed,
       scoring,
+      lines: run.lines,
     };
     return await grader.gradeFiles({ ...work.handedIn, name }, options);
   } catch (error) {

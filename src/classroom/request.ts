@@ -22,6 +22,7 @@ export interface GradeOptions extends SheetOptions {
   readonly check?: readonly string[];
   readonly seed?: string;
   readonly scoring?: Scoring;
+  readonly lines?: boolean;
   readonly jobs?: number;
   /** False allows the level `none`. */
   readonly sandbox: boolean;

@@ -41,13 +41,13 @@ export async function watchedPaths(submission: string | undefined, options: Veri
 }
 
 async function grade(assignment: Assignment, path: string, options: VerifyOptions): Promise<Result> {
-  const { command, choose, scoring, seed, reportDir, generation, case: cases, check: checks } = options;
+  const { command, choose, scoring, seed, lines, reportDir, generation, case: cases, check: checks } = options;
   // A report folder that holds the submission cannot be kept from it.
   const secrets = reportDir === undefined || isInside(resolve(path), resolve(reportDir)) ? [] : [resolve(reportDir)];
   const kind = options.outputs === undefined ? undefined : 'outputs';
   const result = (await isOneOutput(options))
     ? await judgeOutput(assignment, { ...(await readUserInput(path, MAX_GOLDEN_MEGABYTES)), generation, cases, checks })
-    : await verifySubmission(assignment, path, { command, choose, scoring, seed, kind, secrets, cases, checks });
+    : await verifySubmission(assignment, path, { command, choose, scoring, seed, lines, kind, secrets, cases, checks });
   return options.staff ? result : forStudent(result, assignment.settings.feedback);
 }
 

@@ -52,21 +52,29 @@ async function explainBoards(
   if (shownRuns.length === 0 || !aboutBoards.some(isFailure)) return undefined;
   if (submission.isSaved && onlyLacksBoards(judged.verdicts, judged.evidence)) return undefined;
 
-  const { world, media } = judged;
-  const known = provenSymbols(shownRuns);
-  const ask = async (request: RunRequest): Promise<ShownRun> => {
-    const observation = await submission.observe(requestUnder(request, world, part));
-    return withoutLateBoards(onlyMedia(readObservation(observation, request, part, known), media), part);
-  };
   return diagnoseSafely({
     part,
-    world,
+    world: judged.world,
     shownRuns: submission.isSaved ? shownRuns.map(asFarAsSaved) : shownRuns,
     seed,
     failed,
     counting: own.verdicts.find(({ clue }) => clue?.counting)?.clue?.counting,
-    ...(submission.askable && judged.evidence.length > 0 && { ask }),
+    ...(submission.askable && judged.evidence.length > 0 && { ask: askerOf(submission, part, judged, shownRuns) }),
   });
+}
+
+/** Runs a submission on a new board, and reads it as its cases were read. */
+export function askerOf(
+  submission: Submission,
+  part: Part,
+  { world, media }: JudgedCases,
+  shownRuns: readonly ShownRun[],
+): (request: RunRequest) => Promise<ShownRun> {
+  const known = provenSymbols(shownRuns);
+  return async (request) => {
+    const observation = await submission.observe(requestUnder(request, world, part));
+    return withoutLateBoards(onlyMedia(readObservation(observation, request, part, known), media), part);
+  };
 }
 
 /** Students write a handout's schedule into their code. Going on with it, far past a probe's end, is no mistake. */

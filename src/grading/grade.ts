@@ -10,6 +10,7 @@ import type { SubmissionFiles } from '../submission/submission.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
 import { joinParts } from './join-parts.ts';
+import { withLines } from './lines.ts';
 import { TimeBudget } from './observe.ts';
 import { type GradedPart, gradePart } from './part.ts';
 import { findingsFor } from './requirements.ts';
@@ -28,6 +29,8 @@ export interface GradeRequest extends Filter {
   /** In place of the assignment's own. */
   readonly scoring?: Scoring | undefined;
   readonly seed?: string | undefined;
+  /** Whether to search for the lines at fault. By default it is, unless `LIFECHECK_LINES` is `off`. */
+  readonly lines?: boolean | undefined;
 }
 
 export const MAX_UNOPENED_NAMED = 5;
@@ -72,7 +75,9 @@ export async function gradeSubmission(request: GradeRequest): Promise<Result> {
     ...(versions.length > 0 && { versions }),
   });
   const review = reviewOf(result);
-  return review.length > 0 ? { ...result, review } : result;
+  const reviewed = review.length > 0 ? { ...result, review } : result;
+  if (!(request.lines ?? process.env.LIFECHECK_LINES !== 'off')) return reviewed;
+  return withLines(reviewed, graded, (edited) => gradeSubmission({ ...request, handedIn: edited, seed, lines: false }));
 }
 
 function requireHandedIn(path: string | undefined, { files }: SubmissionFiles): void {

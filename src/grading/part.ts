@@ -7,6 +7,7 @@ import { boardChecks, showsBoard } from '../result/review.ts';
 import type { Check, Diagnosis, Result, TriedVersion } from '../result/schema.ts';
 import { graderFault } from '../submission/failed.ts';
 import { explain } from './explain.ts';
+import type { Suspect } from './lines.ts';
 import type { Marking, MarkRequest } from './mark.ts';
 import { mark } from './mark.ts';
 import { TimeBudget } from './observe.ts';
@@ -32,6 +33,7 @@ export interface GradedPart extends Scored {
   readonly toolchain: Readonly<Record<string, string>>;
   readonly reading?: string | undefined;
   readonly diagnosis?: Diagnosis | undefined;
+  readonly suspect?: Suspect | undefined;
   readonly versions?: readonly TriedVersion[];
 }
 
@@ -73,7 +75,8 @@ function gradeVersion(version: Omit<Marking, 'opened'>, request: PartRequest): P
       scoring === 'mistakes' ? await scoredByMistakes(checks, diagnosis, judged, part, recognised.kind) : { checks };
     const { notes, toolchain } = submission;
     const kind = recognised.kind?.name ?? 'unknown';
-    return { part, kind, ...score, notes, toolchain, reading: describeReading(judged.world, part), diagnosis };
+    const suspect = isSettled && recognised.kind ? { context, kind: recognised.kind, candidate, judged, ownVerdicts: own.verdicts, seed } : undefined;
+    return { part, kind, ...score, notes, toolchain, reading: describeReading(judged.world, part), diagnosis, suspect };
   });
 }
 

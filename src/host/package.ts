@@ -24,7 +24,12 @@ export function ownCommand(): string {
   return inCheckout ? 'npm run lifecheck --' : (manifest().config?.command ?? 'lifecheck');
 }
 
+/** False in a starter repository, whatever its settings or options say, unless it was exported to show them. */
+export function showsEdits(): boolean {
+  return manifest().config?.edits ?? true;
+}
+
 /** The copy in a student's repository is not on the PATH, so its manifest says how it is started. */
-function manifest(): { version: string; config?: { command?: string } } {
+function manifest(): { version: string; config?: { command?: string; edits?: boolean } } {
   return JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 }

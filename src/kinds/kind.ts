@@ -38,7 +38,7 @@ export interface Candidate {
 
 export interface Opened {
   readonly submission: Submission;
-  /** Carries out the kind's own checks. It is called once, after the cases, with the ids that are wanted. */
+  /** Carries out the kind's own checks. It is called after the cases, with the ids that are wanted. */
   examine?(wanted: ReadonlySet<string>): Promise<Examination>;
 }
 

@@ -13,6 +13,8 @@ export async function build(context: RunContext, launch: Launch & { cwd?: string
   const { exceeded, stdout, stderr } = outcome;
   const failure = failureOf(outcome, limits, workspace);
   if (!failure || failure.reason === 'setup') return failure;
+  for (const [, file = '', line] of context.trial ? stderr.matchAll(/^([^:\n]+):(\d+):(?:\d+:)? error\b/gm) : [])
+    context.trial?.refused.push({ file, line: Number(line) });
   const detail = excerptOf(stderr || stdout, workspace);
   const message = exceeded
     ? `The build was stopped. It ${overLimit(exceeded, limits).did}.`

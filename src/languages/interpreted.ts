@@ -91,7 +91,11 @@ class InterpretedLibrary implements Library {
   }
 
   private async send(calls: readonly Call[], limits: Limits, extraSeconds: number): Promise<Answer> {
-    const { answer, ended, seconds } = await this.driver.ask({ calls }, answerSchema, backstop(limits, extraSeconds));
+    const { answer, ended, seconds } = await this.driver.ask(
+      { calls, edit: this.context.trial?.edit },
+      answerSchema,
+      backstop(limits, extraSeconds),
+    );
     if (!answer)
       return { values: [], failure: ended ? (failureOf(ended, limits, this.workspace) ?? ENDED) : GARBLED, seconds };
     const { values, fault, skipped } = answer;

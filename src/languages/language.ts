@@ -2,6 +2,7 @@ import type { CallingSettings } from '../assignment/settings/library.ts';
 import type { PartSettings } from '../assignment/settings/schema.ts';
 import type { SourceFile } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
+import type { Editing } from './editing.ts';
 import type { Absences } from './lacking.ts';
 import type { Library, Loading } from './library.ts';
 import type { Program, RunContext, Unbuilt } from './program.ts';
@@ -15,6 +16,8 @@ export interface Language {
   readonly endings: RegExp;
   /** What `parse` reads this file with. */
   grammar(path: string): Grammar;
+  /** Loaded only when a faulty line is searched for. */
+  editing(): Promise<Editing>;
   /** The tools behind the commands that an assignment may start. */
   readonly commands: Readonly<Record<string, Tool>>;
   /** The file under `drivers/control` that is a good program in this language. */

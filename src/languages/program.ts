@@ -17,6 +17,8 @@ export interface Program {
   launch(call: Call): Launch;
   /** What the run needed and this machine lacks, however the run ended. */
   lacked?(outcome: Outcome): Promise<Failure | undefined>;
+  /** Starts a driver that runs it again and again, for a `Rerunner`. */
+  relaunch?(limits: Limits): Promise<Launch>;
   /** A better account of a failed run than its exit code gives. */
   explain?(outcome: Outcome): Promise<Failure | undefined>;
 }

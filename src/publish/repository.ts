@@ -37,7 +37,7 @@ export async function exportRepository(assignment: Assignment, request: Reposito
   if (!shareSupport) await requireNoSecret(support, assignment);
   const own = new Map([
     ...(await courseCopy(assignment, 'students')),
-    ...(await ownCopy('npm run lifecheck --')),
+    ...(await ownCopy({ command: 'npm run lifecheck --', edits: assignment.settings.feedback === 'edits' })),
     ...(await installScripts(assignment, setup)),
     ['lifecheck.mjs', await template('student/lifecheck.mjs')],
     ['verify.mjs', await template('student/verify.mjs')],

@@ -33,6 +33,9 @@ const OF_DIAGNOSIS = [
   'probes',
 ] as const;
 
+/** A student is told where to look. Mending the line is the homework. */
+const OF_PLACE = ['file', 'line', 'kind', 'context'] as const;
+
 /** Of every check, hidden ones too. None of it is in a program's own words. */
 const OUTCOME = ['id', 'status', 'reason', 'points', 'maxPoints', 'case', 'extra', 'hidden'] as const;
 /** What stopped a build or a check. It says nothing about the answers, and without it nothing can be mended. */
@@ -44,7 +47,7 @@ const EVERYTHING = [...FIRST_DIFFERENCE, 'detail', 'comparison'] as const;
  * The reasons for which `detail` is shown. With these it is a compiler's errors, a trace, or a diff of boards that were
  * all right. With any other it may be a diff that holds the expected boards.
  */
-const DETAILED: Readonly<Record<Exclude<Feedback, 'everything'>, readonly Reason[]>> = {
+const DETAILED: Readonly<Record<Exclude<Feedback, 'everything' | 'edits'>, readonly Reason[]>> = {
   nothing: ['build-failed'],
   'first-difference': [
     'build-failed',
@@ -60,8 +63,11 @@ const DETAILED: Readonly<Record<Exclude<Feedback, 'everything'>, readonly Reason
 
 /** What a student may see of a result. Every report for a student is made from this, never from the whole. */
 export function forStudent(result: Result, feedback: Feedback): Result {
-  const diagnosisOf = ({ diagnosis }: Result | PartResult): { diagnosis?: Diagnosis } =>
-    feedback === 'everything' && diagnosis ? { diagnosis: only(OF_DIAGNOSIS, diagnosis) } : {};
+  const diagnosisOf = ({ diagnosis }: Result | PartResult): { diagnosis?: Diagnosis } => {
+    if (!diagnosis || (feedback !== 'everything' && feedback !== 'edits')) return {};
+    const places = diagnosis.places?.map((place) => only(feedback === 'edits' ? [...OF_PLACE, 'edit'] : OF_PLACE, place));
+    return { diagnosis: { ...only(OF_DIAGNOSIS, diagnosis), ...(places && { places }) } };
+  };
   return {
     ...only(OF_RESULT, result),
     ...(result.parts && { parts: result.parts.map((part) => ({ ...only(OF_PART, part), ...diagnosisOf(part) })) }),
@@ -74,7 +80,7 @@ export function forStudent(result: Result, feedback: Feedback): Result {
 
 function disclosed(check: Check, feedback: Feedback): Check {
   if (check.hidden) return outcomeOnly(check, 'This case is hidden.');
-  if (feedback === 'everything') return only(EVERYTHING, check);
+  if (feedback === 'everything' || feedback === 'edits') return only(EVERYTHING, check);
   const detail = DETAILED[feedback].some((reason) => reason === check.reason) ? (['detail'] as const) : [];
   if (feedback === 'first-difference')
     return { ...only([...FIRST_DIFFERENCE, ...detail], check), ...boardsAtFirstDifference(check) };

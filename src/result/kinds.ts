@@ -77,7 +77,7 @@ export const SANDBOX_LEVELS = ['bubblewrap', 'user', 'none'] as const;
 export type SandboxLevel = (typeof SANDBOX_LEVELS)[number];
 
 /** How much a student is told about a failure. */
-export const FEEDBACK_LEVELS = ['nothing', 'first-difference', 'everything'] as const;
+export const FEEDBACK_LEVELS = ['nothing', 'first-difference', 'everything', 'edits'] as const;
 export type Feedback = (typeof FEEDBACK_LEVELS)[number];
 
 /** Whether each failed case loses its points, or each slip is charged once. */

@@ -112,6 +112,28 @@ const counterexample = z.object({
   part: z.string().optional(),
 });
 
+const lineChange = z.object({
+  before: z.string().describe('Whole lines of the file, from this line on, without the last line end.'),
+  after: z.string().describe('What takes their place.'),
+});
+
+const faultyLine = sourceLine.extend({
+  kind: z.enum(MISTAKE_KINDS).optional().describe('That of the mistake which the line causes.'),
+  context: z
+    .object({ firstLine: count, lines: z.array(z.string()) })
+    .optional()
+    .describe('The line, and those around it.'),
+  edit: lineChange
+    .extend({
+      others: z
+        .array(lineChange.extend({ line: count }))
+        .optional()
+        .describe('Other lines of the file that change with it.'),
+    })
+    .optional()
+    .describe('The edit that proved it. Students see it only under `feedback: edits`.'),
+});
+
 const diagnosis = z.object({
   verdict: z.enum(['explained', 'unexplained']),
   mistakes: z.array(mistake),
@@ -121,6 +143,10 @@ const diagnosis = z.object({
     .optional()
     .describe('Mistakes that give the same boards and could not be ruled out.'),
   counterexample: counterexample.optional(),
+  places: z
+    .array(faultyLine)
+    .optional()
+    .describe('Lines where an edit removes a mistake, or where the program crashed.'),
   model: z.json().optional().describe('The fitted wrong program.'),
   intended: z.json().optional().describe('The assignment in the same form as the model.'),
   cutShort: z
@@ -212,6 +238,7 @@ export type ComparedFrame = z.infer<typeof frame>;
 export type LegendEntry = z.infer<typeof legendEntry>;
 export type Place = z.infer<typeof place>;
 export type SourceLine = z.infer<typeof sourceLine>;
+export type FaultyLine = z.infer<typeof faultyLine>;
 export type Diagnosis = z.infer<typeof diagnosis>;
 export type Mistake = z.infer<typeof mistake>;
 export type Counterexample = z.infer<typeof counterexample>;

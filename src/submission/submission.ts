@@ -1,6 +1,7 @@
 import type { Part, RunRequest } from '../assignment/assignment.ts';
 import type { Grid } from '../life/grid.ts';
 import type { Painting } from '../life/painting.ts';
+import type { SourceLine } from '../result/schema.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 
@@ -27,6 +28,17 @@ export interface Context {
   readonly sandbox: Sandbox;
   /** The user's `--command`. */
   readonly command?: string | undefined;
+  /** Set where the files are a copy with many edits built in. Nothing that is seen then is graded. */
+  readonly trial?: Trial | undefined;
+}
+
+export interface Trial {
+  /** Which edit the next run uses. See `EDIT_VARIABLE`. */
+  edit: string;
+  /** The processes that were started for the last run, and the pictures that it wrote. */
+  readonly spent: { starts: number; pictures: number };
+  /** A compiler adds every line that it refuses. */
+  readonly refused: SourceLine[];
 }
 
 /** A submission that is built and ready. It reports what it saw, and never judges. */

@@ -1,11 +1,11 @@
 export type Group<Member> = [Member, ...Member[]];
 
 /** The members by key, in order of first appearance. `Map.groupBy` needs Node 21. */
-export function groupedBy<Member>(
+export function groupedBy<Member, Key = string>(
   members: Iterable<Member>,
-  keyOf: (member: Member) => string,
-): Map<string, Group<Member>> {
-  const groups = new Map<string, Group<Member>>();
+  keyOf: (member: Member) => Key,
+): Map<Key, Group<Member>> {
+  const groups = new Map<Key, Group<Member>>();
   for (const member of members) {
     const key = keyOf(member);
     const group = groups.get(key);

@@ -9,7 +9,8 @@ const given = process.argv.slice(2);
 // npm moves to the repository's root, but relative paths mean the place where the user stands.
 if (process.env.npm_lifecycle_event === 'verify' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
-const takesValue = (word = '') => /^(-a|--[\w-]+)$/.test(word) && !['--', '--watch', '--staff'].includes(word);
+const takesValue = (word = '') =>
+  /^(-a|--[\w-]+)$/.test(word) && !['--', '--watch', '--staff', '--no-lines'].includes(word);
 const namesSubmission = given.some(
   (word, at) => word.startsWith('--outputs') || !(word.startsWith('-') || takesValue(given[at - 1])),
 );

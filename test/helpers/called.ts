@@ -27,13 +27,13 @@ const boards = {
 };
 
 /** Grades files that are called rather than run, in a course of two cases: `block` (4×4) and `crowded` (6×6). */
-export async function graded(settings: object, files: Files, fixtures: Files = {}): Promise<Graded> {
+export async function graded(settings: object, files: Files, fixtures: Files = {}, options = {}): Promise<Graded> {
   const course = scratch();
   const yaml = stringify({ generations: 3, picture: { shown: 'off' }, ...settings });
   writeFiles(join(course, 'fixtures', 'life'), { 'assignment.yaml': yaml, ...boards, ...fixtures });
   const assignment = await loadAssignment(await findCourse(course));
   await applyUpdate(await planUpdate(assignment));
-  const result = await verifySubmission(assignment, scratch(files));
+  const result = await verifySubmission(assignment, scratch(files), options);
   return {
     ...result,
     check: (id) => result.checks.find((check) => check.id === id),

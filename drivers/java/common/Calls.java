@@ -55,6 +55,7 @@ public final class Calls {
     channel.answer(Map.of());
     StudentLoader loader = new StudentLoader(classes);
     for (Map<String, Object> question = channel.read(); question != null; question = channel.read()) {
+      if (question.get("edit") instanceof String edit) System.setProperty("LIFECHECK_EDIT", edit);
       current = new Call(channel, question, handler, loader);
       // A call that was cut short may have left a class half initialised.
       loader = current.watch() ? loader.asNew() : new StudentLoader(classes);

@@ -22,7 +22,8 @@ final class Compiler {
   // Inline concatenation spares every student's JVM the slow linking of invokedynamic. With -g, a
   // NullPointerException names the variable. Drivers tell what a parameter is for by its name.
   private static final List<String> OPTIONS =
-      List.of("-proc:none", "-implicit:none", "-Xlint:none", "-nowarn", "-g", "-parameters", "-XDstringConcat=inline");
+      List.of("-proc:none", "-implicit:none", "-Xlint:none", "-nowarn", "-g", "-parameters", "-XDstringConcat=inline",
+          "-Xmaxerrs", "1000");
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager installed =

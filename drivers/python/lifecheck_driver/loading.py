@@ -5,6 +5,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import functools
 import importlib
 import os
 import sys
@@ -37,18 +38,30 @@ class Loader:
         self.adapter = adapter and os.path.join(ROOT, os.path.normpath(adapter))
         self.limits = limits
         self.loaded: Loaded | None = None
+        self.endless: set[ast.stmt] = set()
+        self.is_prepared = False
+
+    def forget(self) -> None:
+        """The student's files are loaded afresh for each edit that is tried, since it may lie at their top level."""
+        self.loaded = None
+        self.skipped = []
+        for name, module in list(sys.modules.items()):
+            if is_own(getattr(module, "__dict__", {}).get("__file__") or ""):
+                del sys.modules[name]
 
     def load(self, argument: str) -> Loaded:
         if self.loaded is None:
             if argument.startswith("numpy"):
                 importlib.import_module("numpy")
-            self.prepare_interpreter()
+            if not self.is_prepared:
+                self.prepare_interpreter()
             student = module_at(self.entry)
             self.run_forgivingly(student, self.entry)
             self.loaded = Loaded(student, load_strictly(self.adapter) if self.adapter else None)
         return self.loaded
 
     def prepare_interpreter(self) -> None:
+        self.is_prepared = True
         folders = [os.path.dirname(self.entry)]
         while folders[-1] != ROOT:
             folders.append(os.path.dirname(folders[-1]))
@@ -72,6 +85,8 @@ class Loader:
 
     def run_forgivingly(self, module: ModuleType, path: str) -> None:
         for statement, code in self.statements_of(path):
+            if statement in self.endless:
+                continue
             try:
                 if isinstance(statement, (ast.Import, ast.ImportFrom)):
                     exec(code, vars(module))
@@ -80,6 +95,8 @@ class Loader:
                         exec(code, vars(module))
             except BaseException as error:
                 self.skip(error)
+                if isinstance(error, Overran):
+                    self.endless.add(statement)
 
     def statements_of(self, path: str) -> list[tuple[ast.stmt, CodeType]]:
         with tokenize.open(path) as file:
@@ -112,6 +129,7 @@ def interrupt(frame: FrameType | None) -> None:
         raise Overran
 
 
+@functools.lru_cache(maxsize=None)
 def compiled(text: str, path: str) -> list[tuple[ast.stmt, CodeType]]:
     flags = compile(text, path, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
     return [

@@ -37,7 +37,7 @@ export const objectKind: Kind = {
       const { submission, survey } = await openObject(context, settings, found);
       return {
         submission,
-        examine: async (wanted) => ({ verdicts: await examineObject(survey, context.part, settings, wanted) }),
+        examine: async (wanted) => ({ verdicts: await examineObject(survey(), context.part, settings, wanted) }),
       };
     },
   }),

@@ -51,6 +51,8 @@ export async function compile(entry: SourceFile, how: Compilation, context: RunC
     ...how.retries.map(({ after, options }) => ({ after, options: [...usual, ...options] })),
   ];
   for (const retry of retries) {
+    // Where edits are built in, it is they that fail, and other options would only hide which.
+    if (context.trial?.refused.length) break;
     // A build that a limit stopped would only be stopped again.
     if (failure?.reason !== 'build-failed' || failure.cause || !retry.after.test(failure.detail ?? '')) continue;
     failure = (await attempt(retry.options)) && first;

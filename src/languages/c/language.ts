@@ -12,6 +12,7 @@ export const c: Language = {
   name: 'C',
   endings: anySource,
   grammar: () => 'cpp',
+  editing: async () => (await import('./editing.ts')).editing,
   commands: Object.fromEntries(['make', 'gcc', 'cc', 'g++'].map((name) => [name, onPath(name, [PACKAGES.apt])])),
   control: 'control.c',
   absences: {

@@ -28,7 +28,7 @@ export interface Build {
   readonly errors?: readonly BuildError[];
 }
 
-type Building = Pick<Context, 'part' | 'sandbox' | 'handedIn'>;
+type Building = Pick<Context, 'part' | 'sandbox' | 'handedIn' | 'trial'>;
 
 /**
  * Compiles the entries, and those of the other sources that they need. What the usual JDK refuses goes to the newest.
@@ -44,6 +44,8 @@ export async function compileJava(
   const usual = await findJava(context.part);
   const first = await compileWith(usual, context, sources, mainClass);
   if (!first.errors) return first;
+  // Edits that are only being tried are often refused, and that is no reason to start another compiler.
+  if (context.trial && !first.errors.some(({ lack }) => lack)) return first;
   const newest = await newestJava(context.part);
   if (newest === usual || (first.usesJavaFx && !newest.javafx)) return first;
   const second = await compileWith(newest, context, sources, mainClass);
@@ -72,11 +74,13 @@ export async function compileWith(
   if (answer === undefined) return { ...build, failure: compilerEnded(ended, limits.cpuSeconds) };
   const refusals = answer.compiled ? refusedMain(java, sources, mainClass) : answer.errors;
   if (answer.compiled && refusals.length === 0) {
+    context.trial?.refused.splice(0);
     const classes = Object.entries(answer.classes).map(
       ([name, bytes]) => [name, Buffer.from(bytes, 'base64')] as const,
     );
     return { ...build, classes: new Map(classes) };
   }
+  context.trial?.refused.splice(0, Infinity, ...refusals.map(({ path, line }) => ({ file: path, line })));
   const mended = sources.map((source) => withoutStrayImports(source, refusals));
   if (mended.some((source) => !sources.includes(source))) {
     const again = await compileWith(java, context, mended, mainClass);

@@ -14,6 +14,7 @@ export const java: Language = {
   name: 'Java',
   endings: /\.java$/i,
   grammar: () => 'java',
+  editing: async () => (await import('./editing.ts')).editing,
   commands: { java: jdk(), javac: jdk(), jar: jdk() },
   control: 'Control.java',
   // A package that the compiler lacks is told from a slip in libraries.ts. These are lacks at run time.

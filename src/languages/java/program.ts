@@ -4,6 +4,7 @@ import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { javaCommand } from './command.ts';
 import { compileJava, writeClasses } from './compile.ts';
 import { displayLacked } from './display.ts';
+import { prepareDriver } from './helpers.ts';
 import { sourcesNeededBy } from './needed.ts';
 import type { JavaSource } from './scan.ts';
 import type { JavaVersion } from './sources.ts';
@@ -51,6 +52,10 @@ async function prepare(
     launch: ({ args, limits }) =>
       javaCommand(build.java, { main, args, classPath, limits, workspace, javafx: build.usesJavaFx }),
     lacked: async (outcome) => displayLacked(outcome, build),
+    relaunch: async (limits) => {
+      const launch = { main: 'lifecheck.program.Main', args: [...classPath, main], limits, workspace };
+      return javaCommand(build.java, { ...launch, driver: await prepareDriver(build.java, 'program') });
+    },
     explain: async ({ stderr }) => crashIn(stderr.replaceAll(`${workspace.folder}/`, ''), build),
   };
 }

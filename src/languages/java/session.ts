@@ -33,7 +33,7 @@ export interface Answer<Value> {
 const answerSchema = z.object({ value: z.unknown(), printed: z.string(), stop: stopSchema.optional() });
 
 export async function openSession(
-  { part, sandbox }: Pick<Context, 'part' | 'sandbox'>,
+  { part, sandbox, trial }: Pick<Context, 'part' | 'sandbox' | 'trial'>,
   build: Build,
   name: string,
 ): Promise<Session> {
@@ -50,7 +50,7 @@ export async function openSession(
 
   async function ask<Value>(request: object, limits: Limits, schema: z.ZodType<Value>): Promise<Answer<Value>> {
     await driver.ready(limits);
-    const question = { request, cpuSeconds: limits.cpuSeconds, outputBytes: limits.outputBytes };
+    const question = { request, edit: trial?.edit, cpuSeconds: limits.cpuSeconds, outputBytes: limits.outputBytes };
     const { answer, ended, seconds } = await driver.ask(question, answerSchema, backstop(limits));
     if (!answer)
       return { failure: ended ? (failureOf(ended, limits, workspace) ?? ENDED) : GARBLED, printed: '', seconds };

@@ -18,6 +18,7 @@ export const javascript: Language = {
   name: 'JavaScript',
   endings: ENDINGS,
   grammar: (path) => (/\.[cm]?ts$/i.test(path) ? 'typescript' : 'javascript'),
+  editing: async () => (await import('./editing.ts')).editing,
   commands: Object.fromEntries(['node', 'npm', 'npx'].map((name) => [name, onPath(name, [])])),
   control: 'control.js',
   absences: ABSENCES,

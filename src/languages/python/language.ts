@@ -12,6 +12,7 @@ export const python: Language = {
   name: 'Python',
   endings: ENDINGS,
   grammar: () => 'python',
+  editing: async () => (await import('./editing.ts')).editing,
   commands: { python3: onPath('python3', PYTHON.apt), python: onPath('python', ['python-is-python3']) },
   control: 'control.py',
   absences: ABSENCES,

@@ -1,4 +1,5 @@
 import { delimiter, join, posix } from 'node:path';
+import { packagePath } from '../../host/package.ts';
 import { excerptOf } from '../../submission/outcome.ts';
 import { type SourceFile, sourcesIn, stemOf } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
@@ -39,6 +40,7 @@ async function prepare({ path, text }: SourceFile, context: RunContext): Promise
     : [join(context.workspace.folder, path)];
   // An editor puts the project's root on the path, so `from src.board import …` works for the student.
   const roots = [posix.dirname(folder), '.'].map((root) => join(context.workspace.folder, root));
+  const drivers = packagePath('drivers', 'python');
   return {
     cwd: isInPackage ? posix.dirname(folder) : folder,
     toolchain: { python: await versionOf(interpreter, context.sandbox) },
@@ -46,6 +48,14 @@ async function prepare({ path, text }: SourceFile, context: RunContext): Promise
       command: [interpreter, ...start, ...args],
       environment: { PYTHONPATH: roots.join(delimiter) },
     }),
+    ...(!isInPackage &&
+      process.platform !== 'win32' && {
+        relaunch: async () => ({
+          command: [interpreter, '-B', join(drivers, 'rerun.py'), context.workspace.folder, ...start],
+          readable: [drivers],
+          environment: { PYTHONPATH: roots.join(delimiter) },
+        }),
+      }),
     explain: async ({ stderr }) => {
       const detail = excerptOf(stderr, context.workspace);
       const isUnparsed = syntaxError.test(detail) && !detail.includes('File "<');

@@ -8,10 +8,10 @@ const BUILT = ['**', '!types/**'];
 
 /**
  * lifecheck as a package that needs nothing but Node. It has no course, so the one put beside it becomes its default.
- * `command` is how its user starts it.
+ * `command` is how its user starts it, and `edits` whether it may show how to mend a line.
  */
-export async function ownCopy(command?: string): Promise<ExportFiles> {
-  const manifest = { name: 'lifecheck', version: packageVersion(), private: true, type: 'module', config: { command } };
+export async function ownCopy(config: { command?: string; edits?: boolean } = {}): Promise<ExportFiles> {
+  const manifest = { name: 'lifecheck', version: packageVersion(), private: true, type: 'module', config };
   return new Map([
     ...under('dist', isBundled ? await exportFilesOf(packagePath('dist'), BUILT) : await freshBuild()),
     ...(await exportFilesOf(packagePath(), ['drivers/**', 'schemas/**', 'LICENSE'])),

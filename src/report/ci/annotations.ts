@@ -4,7 +4,7 @@ import { causesOf, checksNamed } from '../account/causes.ts';
 import { diagnosesOf, type Outcome, resultsOf } from '../account/outcome.ts';
 import { STANDING_NAMES, type Standing } from '../account/standing.ts';
 import { headline, sidesOf } from '../account/wording.ts';
-import { checkLines, diagnosisLines } from '../terminal/failures.ts';
+import { checkLines, diagnosisLines, placeLines } from '../terminal/failures.ts';
 import { PLAIN_PEN } from '../terminal/pen.ts';
 import { withoutLogCommands } from './log-commands.ts';
 
@@ -30,7 +30,7 @@ const LEVEL_OF: Partial<Record<Standing, Annotation['level']>> = {
   unearned: 'notice',
 };
 
-/** Workflow commands: one for each diagnosis, cause and finding, and one for the score. */
+/** Workflow commands: one for each diagnosis, faulty line, cause and finding, and one for the score. */
 export function annotations(outcome: Outcome): string {
   const all = resultsOf(outcome).flatMap(annotationsOf);
   return LEVELS.flatMap((level) => all.filter((annotation) => annotation.level === level).slice(0, MAX_OF_A_LEVEL))
@@ -44,6 +44,12 @@ function annotationsOf(result: Result): Annotation[] {
     const title = `${found.part ?? result.assignment}: ${labels || 'no known mistake fits'}`;
     return { level: 'error', title, lines: diagnosisLines(PLAIN_PEN, found) };
   });
+  const places = diagnosesOf(result).flatMap(({ diagnosis }) =>
+    (diagnosis.places ?? []).map((place): Annotation => {
+      const { file, line } = place;
+      return { level: 'error', title: 'Look at this line', lines: placeLines(PLAIN_PEN, place, diagnosis), file, line };
+    }),
+  );
   const causes = causesOf(result.checks).flatMap(({ standing, first, checks }): Annotation[] => {
     const level = LEVEL_OF[standing];
     const title = `${STANDING_NAMES[standing]}: ${checksNamed(checks, 2)}`;
@@ -58,7 +64,13 @@ function annotationsOf(result: Result): Annotation[] {
       line,
     }),
   );
-  return [{ level: 'notice', title: 'lifecheck', lines: [headline(result)] }, ...diagnoses, ...causes, ...findings];
+  return [
+    { level: 'notice', title: 'lifecheck', lines: [headline(result)] },
+    ...diagnoses,
+    ...places,
+    ...causes,
+    ...findings,
+  ];
 }
 
 function command({ level, title, lines, file, line }: Annotation): string {

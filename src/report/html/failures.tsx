@@ -7,6 +7,7 @@ import type { PartDiagnosis } from '../account/outcome.ts';
 import { counterexampleIntroduction, type Sides, unsaidPlace } from '../account/wording.ts';
 import { Badge } from './badge.tsx';
 import { Figure } from './figure.tsx';
+import { FaultyLines } from './places.tsx';
 import { Prose } from './prose.tsx';
 
 export function DiagnosisCard({ part, diagnosis }: PartDiagnosis): ComponentChildren {
@@ -37,6 +38,7 @@ export function DiagnosisCard({ part, diagnosis }: PartDiagnosis): ComponentChil
           </ul>
         </div>
       )}
+      <FaultyLines diagnosis={diagnosis} />
       {counterexample && <SmallestBoard probes={diagnosis.probes} counterexample={counterexample} />}
       <MistakeEmbed diagnosis={diagnosis} />
     </section>

@@ -1,7 +1,8 @@
-import type { Check, Mistake } from '../../result/schema.ts';
+import type { Check, Diagnosis, FaultyLine, Mistake } from '../../result/schema.ts';
 import { listed } from '../../support/words.ts';
 import { type Cause, checksNamed, messageOf } from '../account/causes.ts';
 import type { PartDiagnosis } from '../account/outcome.ts';
+import { editLines, numberedLines, placeHeading } from '../account/places.ts';
 import { STANDING_NAMES } from '../account/standing.ts';
 import { counterexampleIntroduction, type Sides, STUDENT_SIDES, unsaidPlace } from '../account/wording.ts';
 import { evidenceLines } from './boards.ts';
@@ -20,11 +21,23 @@ export function diagnosisLines(pen: Pen, { part, diagnosis }: PartDiagnosis): st
     : [];
   return spaced(
     [...spaced(...mistakes.map((mistake) => mistakeLines(pen, mistake, prefix))), ...verdict, ...indented(pen, others)],
+    ...(diagnosis.places ?? []).map((place) => placeLines(pen, place, diagnosis)),
     counterexample && boards.length > 0
       ? indented(pen, counterexampleIntroduction(counterexample, diagnosis.probes))
       : [],
     boards,
   );
+}
+
+/** A line at fault among its neighbours, and its edit where the result holds that. */
+export function placeLines(pen: Pen, place: FaultyLine, diagnosis: Diagnosis): string[] {
+  const source = numberedLines(place).map(({ number, text, isFaulty }) => `${isFaulty ? '>' : ' '} ${number}  ${text}`);
+  return [
+    ...indented(pen, placeHeading(place, diagnosis)),
+    ...quoted(pen, source.join('\n')),
+    ...indented(pen, place.edit && 'The edit that was tried:'),
+    ...quoted(pen, editLines(place).join('\n')),
+  ];
 }
 
 /** One failure, the checks that it breaks, and the evidence from the first of them. */

@@ -16,6 +16,7 @@ import { wordsOf } from './command/words.ts';
 import type { FoundEntry } from './entries.ts';
 import { observer } from './observe.ts';
 import { recodeSources } from './recode.ts';
+import { rerunnerFor } from './run-case.ts';
 
 export type ProgramStart = CommandStart | FoundEntry;
 
@@ -31,7 +32,8 @@ export async function openProgram(given: Context, start: ProgramStart): Promise<
       return failedSubmission(unlessLacking(program.failure, context), { notes, toolchain: program.toolchain ?? {} });
     }
     const copy = new CleanCopy(context.workspace.folder);
-    const observe = observer({ context, program, copy, notes });
+    const rerunner = rerunnerFor(program, context);
+    const observe = observer({ context, program, copy, notes, rerunner });
     return {
       notes,
       toolchain: program.toolchain,
@@ -40,7 +42,10 @@ export async function openProgram(given: Context, start: ProgramStart): Promise<
         const observation = await observe(request);
         return { ...observation, failure: observation.failure && unlessLacking(observation.failure, context) };
       },
-      close: () => context.workspace.remove().finally(() => copy.remove()),
+      async close() {
+        await rerunner?.close();
+        await context.workspace.remove().finally(() => copy.remove());
+      },
     };
   } catch (error) {
     await context.workspace.remove();

@@ -6,7 +6,9 @@ import { inputText } from '../../../formats/board/write.ts';
 import { decodeVerbatim } from '../../../formats/encoding.ts';
 import { readableBy } from '../../../languages/build.ts';
 import { failureOfRun } from '../../../languages/crash.ts';
+import { EDIT_VARIABLE } from '../../../languages/editing.ts';
 import type { Program, RunContext } from '../../../languages/program.ts';
+import { Rerunner } from '../../../languages/rerun.ts';
 import type { Job, Limits, Outcome } from '../../../sandbox/sandbox.ts';
 import { caseLimits } from '../../../submission/limits.ts';
 import type { Observation } from '../../../submission/submission.ts';
@@ -19,6 +21,8 @@ export interface Prepared {
   readonly context: RunContext;
   readonly program: Program;
   readonly copy: CleanCopy;
+  /** Only while edits are tried. Its driver clears away what each run wrote. */
+  readonly rerunner?: Rerunner | undefined;
   /** Choices that are made while cases run are added here. */
   readonly notes: string[];
 }
@@ -51,19 +55,25 @@ export async function runCase(
   { typed = false, offersFolder, answers, fromRoot, writesFiles, inTerminal, stopsAtPrompt, ...clock }: LaunchOptions,
 ): Promise<Run> {
   const { context, program, copy } = prepared;
-  const { workspace, part, sandbox } = context;
+  const { workspace, part, sandbox, trial } = context;
   const { input } = part.settings;
   const board = inputText(request, input, part.world.order);
   const cwd = fromRoot ? wrapperOf(context.handedIn.files) || '.' : program.cwd;
   const out = join(workspace.folder, OUT);
-  copy.restore();
-  mkdirSync(out, { recursive: true });
+  const rerunner = typed || fromRoot || inTerminal || stopsAtPrompt ? undefined : prepared.rerunner;
+  if (!rerunner) await prepared.rerunner?.close();
+  if (!rerunner?.isRunning) {
+    copy.restore();
+    mkdirSync(out, { recursive: true });
+  }
   const inputs = [...givenFiles(part.fixturesFolder, input.given), [input.file, board] as const];
   for (const [name, content] of inputs) await workspace.write(join(cwd, name), content);
   const handedOver = inputs.map(([name]) => join(cwd, name));
   const limits = caseLimits(part, request);
+  const args = [...argumentsFor(part, request), ...(offersFolder ? [out] : [])];
+  const stdin = input.via === 'stdin' ? board : answers && keysFor(answers, part, request);
   const launch = program.launch({
-    args: [...argumentsFor(part, request), ...(offersFolder ? [out] : [])],
+    args,
     placeholders: { input: join(workspace.folder, cwd, input.file), generations: `${request.generations}`, out },
     limits,
   });
@@ -72,27 +82,39 @@ export async function runCase(
   const [rows, columns] = [request.start.grid.rows + 50, 4 * request.start.grid.columns + 120];
   const isDone = (text: string, hasMore: boolean): boolean =>
     (hasKeyboard && !hasMore) || showsEveryBoard({ text }, request, part);
-  const outcome = await sandbox.run({
+  const job: Job = {
     ...launch,
     ...clock,
     ...(inTerminal && { terminal: { rows, columns, hasKeyboard } }),
     ...(stopsAtPrompt && { stopsAtPrompt: isDone }),
-    environment: { LINES: `${rows}`, COLUMNS: `${columns}`, ...runtimeSettings(limits), ...launch.environment },
+    environment: { LINES: `${rows}`, COLUMNS: `${columns}`, ...runtimeSettings(limits), ...launch.environment, ...(trial && { [EDIT_VARIABLE]: trial.edit }) },
     readable: readableBy(launch, context),
     workspace,
     cwd,
-    stdin: input.via === 'stdin' ? board : answers && keysFor(answers, part, request),
+    stdin,
     typed,
     decode: printedText,
     limits,
-  });
+  };
+  const outcome = await (trial && rerunner ? rerunner.run({ args, stdin: stdin ?? '', trial, limits }) : sandbox.run(job));
+  const pictures = outcome.exceeded === 'fileMegabytes' ? undefined : await picturesWritten(workspace, copy, limits);
+  if (trial) Object.assign(trial.spent, { starts: rerunner ? 0 : 1, pictures: pictures?.length ?? 0 });
   return {
     text: writesFiles ? await textWritten(workspace, copy, handedOver, limits) : outcome.stdout,
-    pictures: outcome.exceeded === 'fileMegabytes' ? undefined : await picturesWritten(workspace, copy, limits),
+    pictures,
     failure: await failureOfRun(outcome, limits, program, context),
     seconds: outcome.seconds,
     outcome,
   };
+}
+
+export function rerunnerFor({ relaunch, cwd }: Program, context: RunContext): Rerunner | undefined {
+  if (!context.trial || !relaunch) return undefined;
+  return new Rerunner(context.sandbox, async (limits) => {
+    const launch = await relaunch(limits);
+    const environment = { ...runtimeSettings(limits), ...launch.environment };
+    return { ...launch, environment, readable: readableBy(launch, context), workspace: context.workspace, cwd, limits };
+  });
 }
 
 /** A C program prints its strings as they were saved. Where nothing in them is UTF-8, they are read as its source is. */

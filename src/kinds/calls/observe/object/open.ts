@@ -12,7 +12,7 @@ import { type Survey, surveyOf } from './survey.ts';
 export interface OpenedObject {
   readonly submission: Submission;
   /** Fails as a whole when there is no class to try. */
-  readonly survey: Survey | Failure;
+  survey(): Survey | Failure;
 }
 
 /** Each case gets a new object, which is read after each single step. */
@@ -23,7 +23,7 @@ export async function openObject(context: Context, settings: ObjectSettings, fou
   if (isFailure(shape)) {
     return {
       submission: librarySubmission(library, [found.note], async () => ({ failure: shape })),
-      survey: shape,
+      survey: () => shape,
     };
   }
   const first: Action[] = settings.checkGenerationZero ? [{ role: 'read' }] : [];
@@ -31,7 +31,7 @@ export async function openObject(context: Context, settings: ObjectSettings, fou
     const { boards, failure, seconds } = await runObject(library, shape, start, [...first, ...stepping(generations)]);
     return { boards, failure, seconds, excused: settings.checkGenerationZero ? [] : [0] };
   });
-  return { submission, survey: surveyOf(library, shape, samples) };
+  return { submission, survey: () => surveyOf(library, shape, samples) };
 }
 
 function notesOn(shape: Shape): (string | undefined)[] {
