@@ -41,7 +41,11 @@ export interface Editing {
   /** Copies that share no row with the grid. */
   copiesOf(grid: string): string[];
   /** Puts statements off until `run`. They know each of these variables with `Now` after its name. */
-  readonly deferral?: { start: string; add(kept: readonly string[], statements: string, indent: string): string; run: string };
+  readonly deferral?: {
+    start: string;
+    add(kept: readonly string[], statements: string, indent: string): string;
+    run: string;
+  };
   /** Other texts for a node, which mend slips that only this language has. */
   rewrites?(node: SyntaxNode): string[];
   /** Other texts for a line that may keep a file from loading. */

@@ -65,12 +65,12 @@ async function searched(
   const cure = (): Draft | undefined =>
     best().find(({ draft, distances }) => draft.edits === 1 && Math.max(...distances) < FAILED)?.draft;
   for await (const draft of search.from(start)) {
-    const places = await provedLines(draft, subject, trials, true);
+    const places = await provedLines(draft, subject, trials);
     if (places.length > 0) return { places, isRight: true, cure: draft.edits === 1 ? draft : cure() };
   }
   const partial = [...best().slice(0, 1), ...best().filter(({ draft }) => draft.edits === 1)];
   for (const { draft } of mistakes.length > 0 ? [...new Set(partial)].slice(0, MOST_PARTIAL) : []) {
-    const places = await provedLines(draft, subject, trials, false);
+    const places = await provedLines(draft, subject, trials);
     if (places.length > 0) return { places, isRight: false, cure: cure() };
   }
   return { places: [], isRight: false, cure: cure() };

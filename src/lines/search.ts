@@ -41,7 +41,7 @@ export class Search {
   constructor(
     private readonly trials: Trials,
     private readonly probes: readonly Probe[],
-    private readonly clues: Omit<Clues, 'promising'>,
+    private readonly clues: Clues,
   ) {}
 
   /** Gives each draft that passes every probe, until the work is spent. */
@@ -81,7 +81,9 @@ export class Search {
   private async round(branch: Branch): Promise<Attempt[]> {
     branch.rounds++;
     branch.allCode ??= await codeOf(branch.draft.files);
-    branch.waiting ??= proposalsFor(branch.allCode, { ...this.clues, promising: this.promising });
+    branch.waiting ??= proposalsFor(branch.allCode, this.clues);
+    // What has helped on another branch comes first.
+    branch.waiting.sort((one, other) => Number(this.promising.has(other.key)) - Number(this.promising.has(one.key)));
     const next = branch.waiting.splice(0, EDITS_IN_BUILD);
     const found = await this.trials.with(branch.allCode, next.filter(siteOf), (build) =>
       this.sweep(branch, build, next),
@@ -139,7 +141,8 @@ export class Search {
     }
     branch.waiting = branch.waiting?.filter((each) => isReached.get(siteOf(each)) !== false) ?? [];
     // An edit that the diagnosis does not suggest has to help more.
-    const merit = ({ proposal, distance }: (typeof helped)[number]): number => distance * (1 + (0.2 * order.indexOf(proposal)) / order.length);
+    const merit = ({ proposal, distance }: (typeof helped)[number]): number =>
+      distance * (1 + (0.2 * order.indexOf(proposal)) / order.length);
     for (const { proposal } of helped.sort((one, other) => merit(one) - merit(other)).slice(0, SHORTLIST))
       await assess(proposal);
     return found;

@@ -46,13 +46,13 @@ export function siteOf({ code, node, patches }: Proposal): SyntaxNode | undefine
 function isValue(node: SyntaxNode, code: Code): boolean {
   const { parent, field } = node;
   const isPattern =
-    /pattern|label|case|update|annotation|decorator|import|delete/.test(parent?.type ?? '') &&
+    /pattern|parameter|label|case|update|annotation|decorator|import|delete/.test(parent?.type ?? '') &&
     field !== 'argument_list';
   return (
     !isPattern &&
     parent?.type !== 'expression_statement' &&
     !code.isTarget(node) &&
-    !/^(left|name|declarator|type|update|increment)$/.test(field ?? '')
+    !/^(left|name|parameters?|declarator|type|update|increment)$/.test(field ?? '')
   );
 }
 

@@ -101,7 +101,8 @@ export class Trials {
           /timeout|-limit$/.test(shownRun.failure?.reason ?? '') && shownRun.failure?.reason !== 'output-limit';
         const { starts, pictures } = trial.spent;
         this.work +=
-          1 + starts * WORK.start +
+          1 +
+          starts * WORK.start +
           pictures +
           Math.floor(workOf(request) / WORK.cellsInRun) +
           (overran ? WORK.overrun : 0);

@@ -3,7 +3,7 @@ import type { SourceLine } from '../result/schema.ts';
 import type { Draft } from './draft.ts';
 import type { Code, Patch } from './edits/code.ts';
 import { misspellings } from './edits/names.ts';
-import { distanceOf, workOf } from './measure.ts';
+import { distanceOf, freshBoards } from './measure.ts';
 import { codeOf, type Subject, withTexts } from './subject.ts';
 
 const MOST_BUILDS = 10;
@@ -16,9 +16,7 @@ export async function cureOfBuild(
 ): Promise<Draft | undefined> {
   const allCode = await codeOf(draft.files);
   const code = allCode.find(({ path }) => path === told?.file) ?? allCode.find((each) => errorsIn(each) > 0);
-  const [request] = subject.evidence
-    .map((each) => each.request)
-    .sort((one, other) => Math.abs(workOf(one) - 300) - Math.abs(workOf(other) - 300));
+  const [request] = freshBoards(subject, 'cure', [0.45], 2);
   if (!code || !request) return undefined;
   let best: { draft: Draft; distance: number } | undefined;
   let builds = 0;

@@ -65,7 +65,9 @@ const DETAILED: Readonly<Record<Exclude<Feedback, 'everything' | 'edits'>, reado
 export function forStudent(result: Result, feedback: Feedback): Result {
   const diagnosisOf = ({ diagnosis }: Result | PartResult): { diagnosis?: Diagnosis } => {
     if (!diagnosis || (feedback !== 'everything' && feedback !== 'edits')) return {};
-    const places = diagnosis.places?.map((place) => only(feedback === 'edits' ? [...OF_PLACE, 'edit'] : OF_PLACE, place));
+    const places = diagnosis.places?.map((place) =>
+      only(feedback === 'edits' ? [...OF_PLACE, 'edit'] : OF_PLACE, place),
+    );
     return { diagnosis: { ...only(OF_DIAGNOSIS, diagnosis), ...(places && { places }) } };
   };
   return {

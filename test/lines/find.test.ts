@@ -59,7 +59,9 @@ describeWith(['python3'], 'the line of a Python function', () => {
   });
 
   it('is not guessed for a stub', async () => {
-    const result = await withLines(FUNCTION, { 'life.py': 'def following(g):\n    return [[0 for v in r] for r in g]\n' });
+    const result = await withLines(FUNCTION, {
+      'life.py': 'def following(g):\n    return [[0 for v in r] for r in g]\n',
+    });
     expect([result.status, linesOf(result)]).toEqual(['failed', undefined]);
   });
 

@@ -30,7 +30,8 @@ export const editing: Editing = {
   ],
   deferral: {
     start: 'var afterwards = new java.util.ArrayList<Runnable>();',
-    add: (kept, statements) => `${kept.map((name) => `var ${name}Now = ${name}; `).join('')}afterwards.add(() -> { ${statements} });`,
+    add: (kept, statements) =>
+      `${kept.map((name) => `var ${name}Now = ${name}; `).join('')}afterwards.add(() -> { ${statements} });`,
     run: 'afterwards.forEach(Runnable::run);',
   },
   rewrites,

@@ -27,9 +27,9 @@ export function* copyEdits(code: Code, variables: Variables): Iterable<Edit> {
       yield change(use, copiesOf(use.text)[0] ?? '', 3, ORDER);
   }
   for (const loop of code.all('loop')) {
-yield* secondGrid(loop, code, variables);
-yield* secondPass(loop, code, variables);
-}
+    yield* secondGrid(loop, code, variables);
+    yield* secondPass(loop, code, variables);
+  }
 }
 
 /** Two loops that write the grid which they read are given another to write. The fault is where they first write. */
@@ -70,13 +70,29 @@ function* secondPass(inner: SyntaxNode, code: Code, variables: Variables): Itera
   for (const first of statements.slice(1).slice(-2)) {
     const rest = { start: first.start, end: statements.at(-1)?.end ?? first.end };
     const text = code.text.slice(rest.start, rest.end);
-    if (/\b(for|while|continue|break|return|print\w*)\b/.test(text.replace(/\bswitch\b.*/s, '')) || !/\.\w+ *[(=]/.test(text)) continue;
+    if (
+      /\b(for|while|continue|break|return|print\w*)\b/.test(text.replace(/\bswitch\b.*/s, '')) ||
+      !/\.\w+ *[(=]/.test(text)
+    )
+      continue;
     const outside = variables.visibleAt(outer);
-    const own = variables.visibleAt(first).filter((name) => code.editing.assignmentDeclares ? /^\w+$/.test(name) && variables.canSet(name, first) : !outside.includes(name));
+    const own = variables
+      .visibleAt(first)
+      .filter((name) =>
+        code.editing.assignmentDeclares ? /^\w+$/.test(name) && variables.canSet(name, first) : !outside.includes(name),
+      );
     const uses = variables.uses.filter((use) => holds(rest, use) && own.includes(use.text));
-    const renamed = patched(text, uses.map((use) => replacing(use, `${use.text}Now`)), rest.start);
+    const renamed = patched(
+      text,
+      uses.map((use) => replacing(use, `${use.text}Now`)),
+      rest.start,
+    );
     const later = deferral.add([...new Set(uses.map((use) => use.text))], renamed, code.indentOf(first));
     const aids = [code.beside(outer, 'before', deferral.start), code.beside(outer, 'after', deferral.run)];
-    yield { patches: [{ ...rest, text: later }, ...aids.map((aid) => ({ ...aid, isAid: true }))], rarity: 2, mends: ['update-order'] };
+    yield {
+      patches: [{ ...rest, text: later }, ...aids.map((aid) => ({ ...aid, isAid: true }))],
+      rarity: 2,
+      mends: ['update-order'],
+    };
   }
 }

@@ -88,9 +88,11 @@ function* ruleEdits(
   for (const state of number.text === '1' ? [] : statesNear(test, code, variables)) {
     yield change(test, `(${test.text} ${and} ${state})`, 2, ['rule']);
     yield change(test, `(${test.text} ${and} ${not}(${state}))`, 3, ['rule']);
-    if (number.text === '2') yield change(test, `(${test.text} ${or} ${count.text} == 2 ${and} ${not}(${state}))`, 2, ['rule']);
+    if (number.text === '2')
+      yield change(test, `(${test.text} ${or} ${count.text} == 2 ${and} ${not}(${state}))`, 2, ['rule']);
     // Where the whole rule is one expression, it may be wrong in several ways at once.
-    const whole = ancestorsOf(test).findLast((each) => /^(and|or|&&|\|\|)$/.test(binaryOf(each)?.[1].type ?? '')) ?? test;
+    const whole =
+      ancestorsOf(test).findLast((each) => /^(and|or|&&|\|\|)$/.test(binaryOf(each)?.[1].type ?? '')) ?? test;
     yield change(whole, `${count.text} == 3 ${or} ${count.text} == 2 ${and} ${state}`, 3.5, ['rule']);
     if (number.text === '3') yield change(test, `(${test.text} ${or} ${count.text} == 2 ${and} ${state})`, 2, ['rule']);
   }
@@ -104,8 +106,11 @@ function statesNear(node: SyntaxNode, code: Code, variables: Variables): string[
   );
   // A board may be a set of live cells.
   const home = code.around(node, 'function') ?? code.root;
-  const [row, column] = partsOf(childOf(home, 'parameters')).map(({ text }) => text).filter((name) => name.length <= 6 && !/self|grid|board|cells|live/.test(name));
-  const members = code.editing.assignmentDeclares && column ? named.map((name) => `(${row}, ${column}) in ${name}`) : [];
+  const [row, column] = partsOf(childOf(home, 'parameters'))
+    .map(({ text }) => text)
+    .filter((name) => name.length <= 6 && !/self|grid|board|cells|live/.test(name));
+  const members =
+    code.editing.assignmentDeclares && column ? named.map((name) => `(${row}, ${column}) in ${name}`) : [];
   const states = [...named.slice(0, 2), ...cellsNear(node, code, variables), ...members.slice(0, 2)];
   return code.editing.assignmentDeclares ? states : states.flatMap((state) => [state, `${state} == 1`]);
 }

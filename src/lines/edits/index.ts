@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '../../languages/syntax.ts';
-import type { MistakeKind } from '../../result/kinds.ts';
+import { MEMBER_KINDS, type MistakeKind } from '../../result/kinds.ts';
 import type { SourceLine } from '../../result/schema.ts';
 import { groupedBy } from '../../support/groups.ts';
 import { ancestorsOf, type Code, type Edit, holds, type Patch } from './code.ts';
@@ -22,12 +22,10 @@ export interface Proposal extends Edit {
 export interface Clues {
   readonly kinds: readonly MistakeKind[];
   readonly crashes: readonly SourceLine[];
-  /** The keys of edits that have helped before. */
-  readonly promising: ReadonlySet<string>;
 }
 
 /** What a line looks like that can cause each kind of mistake. This orders the search, and proves nothing. */
-const SIGNS: Partial<Record<MistakeKind, RegExp>> = {
+const SIGNS: Readonly<Record<MistakeKind, RegExp>> = {
   rule: /[=<>] *[234]\b|\b[234] *[=<>,]|% *2|= *(true|false|[01])\b|alive|dead|return/i,
   neighbours: /[-+] *1\b|\+=|\+\+|continue|[!=]= *\w+ *(&&|\|\||and|or)|offset|neighbo/i,
   edges: /[<>]|\brange\(|%|\b(min|max|len|length|size)\b|[-+] *1\b|\]\[/,
@@ -36,6 +34,11 @@ const SIGNS: Partial<Record<MistakeKind, RegExp>> = {
   'update-order': /copy|clone|^[\w.[\] ]+ = [\w.]+;?$/i,
   'cell-type': /type|kind|conway|fredkin|== *["']?[01]\b/i,
   colours: /colou?r|rgb|255|0x|black|white|red|green|blue|fill|pixel/i,
+  crash: /[<>]|\brange\(|%|\[|\bnew\b/,
+  constructor: /\b(this|self|new|size)\b|copy|clone/i,
+  getter: /\breturn\b/,
+  steps: /\b(for|while)\b|step|^[\w.]+ = [\w.]+;?$/i,
+  inheritance: /\b(class|super|extends)\b/,
   layout: /print|write|join|append|["']/,
 };
 const READS_OR_PRINTS =
@@ -106,14 +109,15 @@ function proposalOf(edit: Edit, code: Code): Proposal {
   return { ...edit, code, node: nodeAround(edit.patches, code), key };
 }
 
-function rankOf({ rarity, mends, code, node, patches, key }: Proposal, { kinds, crashes, promising }: Clues): number {
-  if (promising.has(key)) return -1;
+function rankOf({ rarity, mends, code, node, patches }: Proposal, { kinds, crashes }: Clues): number {
   const start = patches[0]?.start ?? 0;
   const line = lineAt(start, code).trim();
   const number = nodeAround(patches.slice(0, 1), code).line;
   const isNearCrash = crashes.some(({ file, line }) => file === code.path && Math.abs(line - number) <= 3);
   const fits = (kind: MistakeKind): boolean =>
-    mends?.includes(kind) ?? (kind === 'crash' ? SIGNS.edges : SIGNS[kind])?.test(line) ?? false;
+    mends?.some(
+      (each) => each === kind || (each === 'generations' && MEMBER_KINDS.some((member) => member === kind)),
+    ) ?? SIGNS[kind].test(line);
   const isBesideThePoint = READS_OR_PRINTS.test(line) && !kinds.some((kind) => SHOWN_OR_READ.includes(kind));
   const isDemonstration = ancestorsOf(node).some(({ type }) => type === 'assert_statement');
   const suspicion = (kinds.length === 0 || kinds.some(fits) ? 0 : 2.5) - (isNearCrash ? 1 : 0);

@@ -64,7 +64,11 @@ function* memberEdits(code: Code, allCode: readonly Code[]): Iterable<Edit> {
       const [owner, name] = [node.children[dot - 1], node.children[dot + 1]];
       const isOwnField =
         `${owner?.text}.` === each.editing.words.self && node.field !== 'function' && each.is(node, 'member');
-      return owner && name && each.is(node, 'expression') && !/import|package/.test(each.statementOf(node).type) && !isOwnField
+      return owner &&
+        name &&
+        each.is(node, 'expression') &&
+        !/import|package/.test(each.statementOf(node).type) &&
+        !isOwnField
         ? [[`${owner.text} ${name.parent?.type} ${node.field === 'function'}`, name]]
         : [];
     });
@@ -102,13 +106,16 @@ export function* misspellings(code: Code, allCode: readonly Code[]): Iterable<Ed
     'System',
     'String',
   ];
-  for (const [name, nodes] of groupedBy(namesIn(code).filter((node) => !isImported(node)), ({ text }) => text)) {
+  for (const [name, nodes] of groupedBy(
+    namesIn(code).filter((node) => !isImported(node)),
+    ({ text }) => text,
+  )) {
     if ((counts.get(name)?.length ?? 0) > 2) continue;
     for (const other of new Set(known.filter((each) => isNearly(name, each))))
       yield {
         patches: nodes.map((node) => replacing(node, other)),
         rarity: nodes.length,
-standsAlone: true,
+        standsAlone: true,
         mends: ['crash', 'neighbours', 'edges', 'rule'],
       };
   }

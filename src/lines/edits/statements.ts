@@ -64,8 +64,14 @@ function* moves(statement: SyntaxNode, code: Code): Iterable<Edit> {
   if (!next && previous && !(statement.type === 'return_statement' && isScoped))
     for (const owner of owners.slice(0, 2)) yield movedTo(code.beside(owner, 'after', statement.text));
   // A step that is taken before the printing, or after it.
-  for (const [end, side] of code.is(statement.parent?.parent, 'loop') ? ([[siblings[0], 'before'], [siblings.at(-1), 'after']] as const) : [])
-    if (end && end !== statement && statement.type === 'expression_statement') yield movedTo(code.beside(end, side, statement.text));
+  for (const [end, side] of code.is(statement.parent?.parent, 'loop')
+    ? ([
+        [siblings[0], 'before'],
+        [siblings.at(-1), 'after'],
+      ] as const)
+    : [])
+    if (end && end !== statement && statement.type === 'expression_statement')
+      yield movedTo(code.beside(end, side, statement.text));
   const last = code.is(previous, 'loop') ? bodyOf(previous, code).at(-1) : undefined;
   if (last && statement.type === 'expression_statement') yield movedTo(code.beside(last, 'after', statement.text));
 }

@@ -49,7 +49,9 @@ export class Variables {
     const home = this.code.around(node, 'function') ?? this.code.root;
     const isVisible = ({ name, scope }: Definition): boolean =>
       holds(scope, node) &&
-      ((name.start < node.start && !holds(name.parent ?? name, node)) || !holds(home, scope) || /comprehension|generator/.test(scope.type));
+      ((name.start < node.start && !holds(name.parent ?? name, node)) ||
+        !holds(home, scope) ||
+        /comprehension|generator/.test(scope.type));
     const isInherited = (name: string): boolean => this.isOwn(name) || this.grids.has(name);
     return [...new Set([...this.definitions.keys(), ...this.usesOf.keys()])].filter(
       (name) => this.definitions.get(name)?.some(isVisible) ?? isInherited(name),
@@ -130,6 +132,7 @@ export class Variables {
   private defines(name: SyntaxNode): boolean {
     const { parent, field } = name;
     if (name.type !== 'identifier') return false;
+    if (/^parameters?$/.test(field ?? '') || /parameters$/.test(parent?.type ?? '')) return true;
     if (this.code.is(parent, 'declarator')) return field !== 'value' && field !== 'size';
     if (this.code.is(parent, 'loop') || parent?.type === 'for_in_clause') return field === 'left' || field === 'name';
     return this.code.editing.assignmentDeclares && this.code.isTarget(name);

@@ -87,7 +87,13 @@ export async function runCase(
     ...clock,
     ...(inTerminal && { terminal: { rows, columns, hasKeyboard } }),
     ...(stopsAtPrompt && { stopsAtPrompt: isDone }),
-    environment: { LINES: `${rows}`, COLUMNS: `${columns}`, ...runtimeSettings(limits), ...launch.environment, ...(trial && { [EDIT_VARIABLE]: trial.edit }) },
+    environment: {
+      LINES: `${rows}`,
+      COLUMNS: `${columns}`,
+      ...runtimeSettings(limits),
+      ...launch.environment,
+      ...(trial && { [EDIT_VARIABLE]: trial.edit }),
+    },
     readable: readableBy(launch, context),
     workspace,
     cwd,
@@ -96,7 +102,9 @@ export async function runCase(
     decode: printedText,
     limits,
   };
-  const outcome = await (trial && rerunner ? rerunner.run({ args, stdin: stdin ?? '', trial, limits }) : sandbox.run(job));
+  const outcome = await (trial && rerunner
+    ? rerunner.run({ args, stdin: stdin ?? '', trial, limits })
+    : sandbox.run(job));
   const pictures = outcome.exceeded === 'fileMegabytes' ? undefined : await picturesWritten(workspace, copy, limits);
   if (trial) Object.assign(trial.spent, { starts: rerunner ? 0 : 1, pictures: pictures?.length ?? 0 });
   return {
