@@ -72,7 +72,8 @@ def imported_by(line: str) -> list[str]:
 @functools.lru_cache(maxsize=None)
 def code_of(path: str) -> CodeType:
     with open(path, "rb") as file:
-        return compile(file.read(), path, "exec", dont_inherit=True)
+        code: CodeType = compile(file.read(), path, "exec", dont_inherit=True)
+    return code
 
 
 def files_in(root: str) -> set[str]:

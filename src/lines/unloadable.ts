@@ -6,7 +6,7 @@ import { misspellings } from './edits/names.ts';
 import { distanceOf, freshBoards } from './measure.ts';
 import { codeOf, type Subject, withTexts } from './subject.ts';
 
-const MOST_BUILDS = 10;
+const MOST_BUILDS = 12;
 
 /** One edit after which a program that did not build or load does. Of several, the one that gives the best boards. */
 export async function cureOfBuild(

@@ -65,6 +65,8 @@ function rewrites(node: SyntaxNode): string[] {
   // A loop that changes the list that it walks through.
   if (node.field === 'right' && node.parent?.type === 'for_statement' && node.type !== 'call')
     return [`list(${node.text})`];
+  if (childOf(node, 'function')?.text === 'print' && !/end *=|\(\)$/.test(node.text))
+    return [`${node.text.slice(0, -1)}, end=" ")`];
   return childOf(node, 'function')?.text === 'range' ? rangesLike(childOf(node, 'arguments')) : [];
 }
 
@@ -76,7 +78,7 @@ function rangesLike(given: SyntaxNode | undefined): string[] {
 function mendings(line: string, previous: string): string[] {
   const above = /^\s*/.exec(previous)?.[0] ?? '';
   const step = above.includes('\t') ? '\t' : '    ';
-  const indents = [above, above + step, above.slice(step.length), above.slice(2 * step.length)];
+  const indents = Array.from({ length: above.length / step.length + 2 }, (_, depth) => step.repeat(depth));
   return [
     line.replace(/\bprint\s+(?![\s(])(.*?),\s*$/, 'print($1, end=" ")'),
     line.replace(/\bprint\s+(?![\s(])(.*)/, 'print($1)'),
@@ -84,6 +86,6 @@ function mendings(line: string, previous: string): string[] {
     line.replace(/\belse\s+if\b/, 'elif'),
     line.replace(/^(\s*(?:if|elif|while)\b.*?[^=!<>])=(?!=)/, '$1=='),
     line.replaceAll('&&', 'and').replaceAll('||', 'or').replace('++', ' += 1'),
-    ...indents.map((indent) => indent + line.trimStart()),
+    ...[above, ...indents].map((indent) => indent + line.trimStart()),
   ];
 }

@@ -81,7 +81,7 @@ function* memberEdits(code: Code, allCode: readonly Code[]): Iterable<Edit> {
     for (const other of others.slice(0, MOST_PEERS))
       yield change(name, other, isConstant || others.length === 1 ? 1.5 : 3.5);
   }
-  const opposites: Readonly<Record<string, string>> = { min: 'max', max: 'min' };
+  const opposites: Readonly<Record<string, string>> = { min: 'max', max: 'min', any: 'all', all: 'any' };
   for (const node of code.nodes)
     if (/identifier/.test(node.type) && Object.hasOwn(opposites, node.text))
       yield change(node, opposites[node.text] ?? '', 2);
