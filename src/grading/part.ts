@@ -75,7 +75,10 @@ function gradeVersion(version: Omit<Marking, 'opened'>, request: PartRequest): P
       scoring === 'mistakes' ? await scoredByMistakes(checks, diagnosis, judged, part, recognised.kind) : { checks };
     const { notes, toolchain } = submission;
     const kind = recognised.kind?.name ?? 'unknown';
-    const suspect = isSettled && recognised.kind ? { context, kind: recognised.kind, candidate, judged, ownVerdicts: own.verdicts, seed } : undefined;
+    const suspect =
+      isSettled && recognised.kind
+        ? { context, kind: recognised.kind, candidate, judged, ownVerdicts: own.verdicts, seed }
+        : undefined;
     return { part, kind, ...score, notes, toolchain, reading: describeReading(judged.world, part), diagnosis, suspect };
   });
 }

@@ -1,0 +1,4 @@
+public class Point {
+    public int x, y;
+    public Point(int x, int y) { this.x = x; this.y = y; }
+}
