@@ -1,6 +1,6 @@
-const fs = require('fs');
+const fs = require("fs");
 
-const numbers = fs.readFileSync(process.argv[2], 'utf8').trim().split(/\s+/).map(Number);
+const numbers = fs.readFileSync(process.argv[2], "utf8").trim().split(/\s+/).map(Number);
 const [cellKind, size] = numbers;
 let rows = Array.from({ length: size }, () => Array(size).fill(0));
 for (let i = 2; i < numbers.length; i += 2) {
@@ -28,6 +28,6 @@ function tick(before) {
 
 for (let gen = 0; gen <= Number(process.argv[3]); gen++) {
   console.log(`generation ${gen}:`);
-  console.log(rows.map((row) => row.map((v) => (v ? '@' : '.')).join(' ')).join('\n'));
+  console.log(rows.map((row) => row.map((v) => (v ? "@" : ".")).join(" ")).join("\n"));
   rows = tick(rows);
 }

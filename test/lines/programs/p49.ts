@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync } from "node:fs";
 
 class Habitat {
   private live: Set<string> = new Set();
@@ -6,13 +6,10 @@ class Habitat {
   private fredkin: boolean;
 
   constructor(text: string) {
-    const [head, ...rest] = text
-      .trim()
-      .split('\n')
-      .map((l) => l.trim().split(/\s+/));
-    this.fredkin = head[0] === '1';
+    const [head, ...rest] = text.trim().split("\n").map((l) => l.trim().split(/\s+/));
+    this.fredkin = head[0] === "1";
     this.span = parseInt(head[1]);
-    for (const pair of rest) this.live.add(pair.join(','));
+    for (const pair of rest) this.live.add(pair.join(","));
   }
 
   has(r: number, c: number): boolean {
@@ -20,12 +17,7 @@ class Habitat {
   }
 
   evolve(): void {
-    const deltas: number[][] = [
-      [0, 1],
-      [1, 0],
-      [0, -1],
-      [-1, 0],
-    ];
+    const deltas: number[][] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
     if (!this.fredkin) deltas.push([1, 1], [1, -1], [-1, 1], [-1, -1]);
     const kept = new Set<string>();
     for (let r = 0; r < this.span; r++) {
@@ -40,13 +32,13 @@ class Habitat {
 
   render(): string {
     const indices = [...Array(this.span).keys()];
-    return indices.map((r) => indices.map((c) => (this.has(r, c) ? '@' : '.')).join(' ')).join('\n');
+    return indices.map((r) => indices.map((c) => (this.has(r, c) ? "@" : ".")).join(" ")).join("\n");
   }
 }
 
-const habitat = new Habitat(readFileSync(process.argv[2], 'utf8'));
+const habitat = new Habitat(readFileSync(process.argv[2], "utf8"));
 for (let g = 0; g <= parseInt(process.argv[3]); g++) {
   habitat.evolve();
-  console.log('generation ' + g + ':');
+  console.log("generation " + g + ":");
   console.log(habitat.render());
 }
