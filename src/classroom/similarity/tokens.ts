@@ -12,6 +12,9 @@ const definition = /^(function_(definition|declaration)|(method|constructor)_(de
 const unwritten = /\bto-?do\b|your code|not ?implemented/i;
 const MOST_IN_STUB = 5;
 
+/** Tokens are copied at each level, so what is nested deeper than people write starts a passage of its own. */
+const MOST_LEVELS = 100;
+
 /** What a program does just as well without, or with another of. */
 const idle = /comment$|^import_|^(package|using)_declaration$|^preproc_include$|modifiers?$|_(specifier|qualifier)$/;
 const idleWords = new Set('( ) { } ] , ; : . else const let var this pass export def function'.split(' '));
@@ -22,15 +25,20 @@ const SYNONYMS = new Map(Object.entries({ '===': '==', '!==': '!=', and: '&&', o
 export function tokensOfFile(root: SyntaxNode): FileTokens {
   const done = new Map<SyntaxNode | undefined, Token[]>();
   const of: TokensOf = (node) => done.get(node) ?? [];
+  const heights = new Map<SyntaxNode, number>();
   const passages: Token[][] = [];
   let hasStub = false;
   // Children come before their parents, without a recursion that a long `else if` would overflow.
   for (const node of nodesIn(root).reverse()) {
     const tokens = tokensOfNode(node, of);
-    if (isFunction(node)) {
+    const height = node.children.reduce((most, child) => Math.max(most, (heights.get(child) ?? 0) + 1), 0);
+    hasStub ||= isFunction(node) && of(childOf(node, 'body')).length <= MOST_IN_STUB && unwritten.test(node.text);
+    if (isFunction(node) || height > MOST_LEVELS) {
       passages.push(tokens);
-      hasStub ||= of(childOf(node, 'body')).length <= MOST_IN_STUB && unwritten.test(node.text);
-    } else done.set(node, tokens);
+      continue;
+    }
+    done.set(node, tokens);
+    if (height > 0) heights.set(node, height);
   }
   return { passages: [...passages, of(root)].reverse(), hasStub };
 }
@@ -49,7 +57,10 @@ function tokensOfNode(node: SyntaxNode, of: TokensOf): Token[] {
       const tokens = rewrite(node, of);
       if (tokens) return tokens;
     }
-    return children.length === 1 ? of(children[0]) : children.flatMap(of);
+    // `flatMap` is several times slower.
+    const all: Token[] = [];
+    for (const child of children) for (const token of of(child)) all.push(token);
+    return all;
   }
   if (type.includes('identifier')) return [{ text: 'name', line, name: text, isCalled: isCalled(node) }];
   return idleWords.has(text) ? [] : [{ text: SYNONYMS.get(text) ?? text, line }];

@@ -49,6 +49,11 @@ test('a file that is cut off, or nested deeper than the stack, still has fingerp
   expect(await hashes('a.js', `x = ${'('.repeat(20_000)}a - b / c - d / e - f${')'.repeat(20_000)}`)).not.toEqual([]);
 });
 
+test('a very long sum is cut into passages, so that it cannot fill the memory', async () => {
+  const { passages } = await fingerprintsOf([{ path: 'a.py', text: `x = ${'a - '.repeat(2000)}1` }]);
+  expect(Math.max(...passages.map(({ lines }) => lines.length))).toBeLessThan(250);
+});
+
 test("among the learners' programs a disguised copy comes first, and no others reach 0.5", async () => {
   const cwd = packagePath('test/diagnosis/learners/programs');
   const sources = fastGlob
