@@ -31,7 +31,8 @@ export async function fingerprintsOf(sources: readonly SourceFile[]): Promise<Fi
   for (const source of sources) {
     const grammar = languageOf(source.path)?.grammar(source.path);
     if (!grammar) continue;
-    const file = tokensOfFile(await parse(source, grammar));
+    // Code that was pasted from a web page may hold no-break spaces.
+    const file = tokensOfFile(await parse({ text: source.text.normalize('NFKC') }, grammar));
     for (const tokens of file.passages) found.push({ path: source.path, tokens });
     hasStub ||= file.hasStub;
   }

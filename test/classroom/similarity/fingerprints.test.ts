@@ -46,7 +46,13 @@ test('a file that is cut off, or nested deeper than the stack, still has fingerp
   expect(await hashes('a.py', `${ORIGINAL}\ndef broken(:\n  if (`)).toEqual(
     expect.arrayContaining((await hashes('a.py', ORIGINAL)).slice(0, 20)),
   );
-  expect(await hashes('a.js', `x = ${'('.repeat(20_000)}a - b / c - d / e - f${')'.repeat(20_000)}`)).not.toEqual([]);
+  expect(await hashes('a.js', `x = ${'('.repeat(20_000)}a - b / c - d / e - f / g${')'.repeat(20_000)}`)).not.toEqual(
+    [],
+  );
+});
+
+test('code that was pasted with no-break spaces is the same code', async () => {
+  expect(await hashes('a.py', ORIGINAL.replaceAll(' ', '\u00a0'))).toEqual(await hashes('a.py', ORIGINAL));
 });
 
 test('a very long sum is cut into passages, so that it cannot fill the memory', async () => {
