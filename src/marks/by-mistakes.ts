@@ -125,7 +125,8 @@ class Marker {
       const hidden = failed.filter((check) => check.hidden && this.#foresight.foretells(mistake, seen, check));
       const onBoards = [...seen, ...hidden].filter((check) => boards.includes(check));
       const others = seen.filter((check) => check.case === undefined);
-      return { mistake, onBoards, others, share: costOf(mistake, this.#foresight, part.settings) };
+      const reach = worthOf(onBoards) / worthOf(boards);
+      return { mistake, onBoards, others, share: costOf(mistake, reach, this.#foresight, part.settings) };
     });
     const foreseen = boards.filter(
       (check) => !isFailed(check) || slips.some(({ onBoards }) => onBoards.includes(check)),
@@ -134,7 +135,7 @@ class Marker {
     let left = 1;
     for (const { mistake, onBoards, others, share } of slips.toSorted((one, other) => other.share - one.share)) {
       // One that shows only together with another is spread over the checks of that one.
-      const spread = onBoards.length > 0 || others.length > 0 ? onBoards : foreseen.filter(isFailed);
+      const spread = mistake.checks?.length ? onBoards : foreseen.filter(isFailed);
       if (spread.length === 0) continue;
       const { layoutCredit } = part.settings.text;
       const written = mistake.kind === 'layout' && layoutCredit !== undefined;

@@ -13,24 +13,22 @@ const ENTRIES_FOR_A_FURTHER_SLIP = 6;
 
 const ruleEntry = /^(\d+)\.(birth|survival)\.(\d+)$/;
 
-/** The share of what is left that a mistake takes. */
+/**
+ * The share of what is left that a mistake takes. `reach` is the share of the checks that it breaks: what it costs
+ * beyond one slip never comes out of work that it leaves right, such as another kind of cell.
+ */
 export function costOf(
   mistake: Mistake,
+  reach: number,
   { changes, intended }: Pick<Foresight, 'changes' | 'intended'>,
   { deductions }: PartSettings,
 ): number {
   const kind = chargedAs(mistake);
   const once = Math.max(new Map(Object.entries(deductions)).get(kind) ?? USUAL_DEDUCTIONS[kind], LEAST);
-  const entries = [...changes].flatMap(([entry, axis]) => (axis === mistake.kind ? entry : []));
-  return (
-    1 -
-    (1 - once) **
-      slipsIn(
-        entries.filter((entry) => mistake.kind === 'rule' || !ruleEntry.test(entry)),
-        mistake.kind,
-        intended,
-      )
-  );
+  const entries = [...changes]
+    .filter(([entry, axis]) => axis === mistake.kind && (axis === 'rule' || !ruleEntry.test(entry)))
+    .map(([entry]) => entry);
+  return Math.max(once, Math.min(reach, 1 - (1 - once) ** slipsIn(entries, mistake.kind, intended)));
 }
 
 /** A crash costs what its cause would if it only gave wrong cells. */

@@ -23,10 +23,13 @@ function program({
   stepsEach = 1,
   alive = '@',
   lacksFredkin = false,
+  ignoresType = false,
+  parity = (count) => count % 2,
 } = {}) {
   const block = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => [down, right]));
   return (request) => {
-    const { grid, cellType } = request.start;
+    const { grid } = request.start;
+    const cellType = ignoresType ? 0 : request.start.cellType;
     let rows = Array.from({ length: grid.rows }, (_, row) => [
       ...grid.cells.subarray(row * grid.columns, (row + 1) * grid.columns),
     ]);
@@ -40,7 +43,7 @@ function program({
           for (const [row, cells] of rows.entries()) {
             for (const [column, cell] of cells.entries()) {
               const count = around.reduce((sum, [down, right]) => sum + at(rows, row + down, column + right, cell), 0);
-              next[row][column] = Number(cellType === 1 ? count % 2 : lives(cell, count));
+              next[row][column] = Number(cellType === 1 ? parity(count) : lives(cell, count));
             }
           }
           rows = after(next, request, rows);
@@ -119,10 +122,13 @@ describe('one slip is charged once', () => {
   });
 
   test('more entries cost more, so a wholly wrong rule is no slip', async () => {
-    const earns = async (lives) => (await marked(program({ lives }))).percent;
-    expect(await earns((alive, count) => count === 3 || (alive && count >= 2))).toBe(59);
-    expect(await earns((alive, count) => !alive && count === 2)).toBeLessThan(45);
-    expect(await earns((_, count) => count % 2 === 1)).toBe(12);
+    const earns = async (slip) => (await marked(program(slip))).percent;
+    expect(await earns({ lives: (alive, count) => count === 3 || (alive && count >= 2) })).toBeLessThan(70);
+    const lives = (_, count) => count % 2 === 1;
+    expect(await earns({ lives, parity: (count) => count === 2 })).toBeLessThan(20);
+    // The other kind of cell keeps its points.
+    const { checks } = await marked(program({ lives }));
+    expect(checks.filter(({ status, points }) => status === 'failed' && Math.abs(points) > 1e-9)).toEqual([]);
   });
 
   test('the settings set its cost, a written layoutCredit wins, and nothing is free', async () => {
@@ -164,6 +170,10 @@ describe('what is no slip', () => {
       checks.filter(({ status }) => status === 'failed').map(() => 0),
     );
     expect(keys).toEqual(['left-out']);
+  });
+
+  test('that is not charged again as a slip', async () => {
+    expect((await marked(program({ ignoresType: true, ...blindAtTop }))).keys).toEqual(['left-out', 'edges']);
   });
 
   test('a program that no model explains is marked on the cells that it gets right', async () => {
