@@ -94,3 +94,16 @@ test('an audit finds a wide board too empty to catch a program that takes it for
   expect(await survivorsOn('OO...\nOO...\n.....\n')).toContain('edges/assumes-square');
   expect(await survivorsOn('...OO\n...OO\n.....\n')).not.toContain('edges/assumes-square');
 });
+
+test('a column that is never written is not taken for life beyond the edge, which would overcrowd it', async () => {
+  const lopsided: Look = (grid, row, column, down, right) =>
+    column === grid.columns - 1
+      ? 0
+      : valueAt(
+          grid,
+          (row + down + grid.rows) % grid.rows,
+          (column + (down ? right : 1) + grid.columns) % grid.columns,
+        );
+  const { mistakes } = await diagnosisOf(looking(lopsided), await partWith('torus'));
+  expect(mistakes.at(-1)?.message).toBe('Cells in the last column are always dead after a step.');
+});

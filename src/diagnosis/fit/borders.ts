@@ -77,9 +77,17 @@ const sorted = new WeakMap<Side, Side[]>();
 
 function nearestFirst(intended: Side): Side[] {
   const sides =
-    sorted.get(intended) ?? ALL_SIDES.toSorted((one, other) => distance(one, intended) - distance(other, intended));
+    sorted.get(intended) ??
+    ALL_SIDES.toSorted(
+      (one, other) => distance(one, intended) - distance(other, intended) || rarity(one) - rarity(other),
+    );
   sorted.set(intended, sides);
   return sides;
+}
+
+/** Life beyond an edge can overcrowd a whole line, which then looks just like one that is never written. */
+function rarity({ beyond }: Side): number {
+  return Number(beyond === 'alive');
 }
 
 function distance(one: Side, other: Side): number {

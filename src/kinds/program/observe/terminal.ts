@@ -29,6 +29,12 @@ export function withTerminal(run: Runner, { context, notes }: Prepared): Runner 
     return worked;
   };
 
+  // Of a language that lifecheck does not know, nothing can be told.
+  const mayAsk = (): boolean => {
+    const sources = sourcesIn(handedIn, SOURCE_ENDINGS);
+    return sources.length === 0 || sources.some(({ text }) => readsKeyboard.test(text));
+  };
+
   const isWorthTrying = (first: Run, request: RunRequest, options: LaunchOptions): boolean => {
     const { exceeded = 'nothing' } = first.outcome;
     if (!['nothing', 'cpuSeconds', 'outputBytes'].includes(exceeded)) return false;
@@ -38,8 +44,7 @@ export function withTerminal(run: Runner, { context, notes }: Prepared): Runner 
     const tried = tries.get(key) ?? 0;
     tries.set(key, tried + 1);
     // A loop that never ends is too dear to run again, unless the end of the input may be its cause.
-    const mayAsk = sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => readsKeyboard.test(text));
-    return tried < MOST_TRIES && (exceeded !== 'cpuSeconds' || mayAsk);
+    return tried < MOST_TRIES && (exceeded !== 'cpuSeconds' || mayAsk());
   };
 
   return async (request, options) => {
@@ -54,6 +59,8 @@ export function withTerminal(run: Runner, { context, notes }: Prepared): Runner 
       const helped = isWhole || (first.failure && boardsShown(attended, request, part) > 0);
       return helped ? keep(ATTENDED, NOTES.terminal, attended) : first;
     }
+    // A sleep looks just like a wait for an answer.
+    if (!isWhole && !mayAsk()) return first;
     if (!isWhole) return { ...first, question: excerptOf(`${stdout}\n${stderr}`, context.workspace) };
     // After Enter it may have more to do, such as saving its pictures.
     const canPress = !options.answers && part.settings.input.via !== 'stdin' && !first.outcome.exceeded;
