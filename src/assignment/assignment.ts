@@ -1,4 +1,5 @@
 import type { Start, World } from '../life/world.ts';
+import type { HandPart } from '../result/schema.ts';
 import type { AssignmentSettings, PartSettings } from './settings/schema.ts';
 
 /** A folder with `fixtures/` and `expected/`. */
@@ -14,7 +15,7 @@ export interface Assignment {
   readonly settings: AssignmentSettings;
   /** Never empty. An assignment that names no parts has one, without a name. */
   readonly parts: readonly Part[];
-  /** Covers the settings, the fixtures and the support files. */
+  /** Covers the fixtures, the support files, and the settings that a run depends on. */
   readonly hash: string;
 }
 
@@ -64,4 +65,10 @@ export function isModelled(part: Pick<Part, 'settings'>): boolean {
 /** A case's or a check's name in the whole assignment. */
 export function inPart(part: Pick<Part, 'name'>, name: string): string {
   return part.name === undefined ? name : `${part.name}/${name}`;
+}
+
+/** Undefined where there are none. */
+export function handPartsOf({ byHand = {} }: AssignmentSettings): HandPart[] | undefined {
+  const parts = Object.entries(byHand).map(([name, points]) => ({ name, points }));
+  return parts.length > 0 ? parts : undefined;
 }

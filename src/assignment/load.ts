@@ -11,6 +11,7 @@ import { loadCases } from './fixtures.ts';
 import { requireHiddenAsMeant } from './hidden.ts';
 import { parseSettings } from './settings/parse.ts';
 import type { AssignmentSettings, PartSettings } from './settings/schema.ts';
+import { UNGRADED_KEYS, withoutKeys } from './settings/without.ts';
 import { readingsOf } from './settings/world.ts';
 
 const MAX_SETTINGS_MEGABYTES = 1;
@@ -80,7 +81,20 @@ async function hashOfAssignment(course: Course, name: string, parts: readonly Pa
   const pieces: (string | Uint8Array)[] = [];
   for (const folder of folders.map((each) => join(course.folder, each, name))) {
     const files = await fastGlob('**', { cwd: folder, ignore: ['**/__pycache__'] });
-    for (const file of files.sort()) pieces.push(file, await readFile(join(folder, file)));
+    for (const file of files.sort()) {
+      const bytes = await readFile(join(folder, file));
+      pieces.push(file, file === SETTINGS_FILE ? gradedSettings(bytes) : bytes);
+    }
   }
   return hashOf(pieces);
+}
+
+/** The hash decides what is graded again, and seeds the generated boards. A new due date must change neither. */
+function gradedSettings(bytes: Buffer): string | Uint8Array {
+  const text = decodeText(bytes);
+  const graded = withoutKeys(text, UNGRADED_KEYS);
+  if (graded === text) return bytes;
+  const asSaved = bytes.toString('utf8');
+  const mark = asSaved.startsWith('\ufeff') ? '\ufeff' : '';
+  return mark + (asSaved.includes('\r\n') ? graded.replace(/\r?\n/g, '\r\n') : graded);
 }

@@ -1,10 +1,10 @@
 import { gist } from '../report/class/wording.ts';
 import type { AppliedAdjustment, Assessment } from '../result/class.ts';
-import type { Check, Result } from '../result/schema.ts';
-import { gradeOf, isOurFault, rounded, totalOf } from '../result/score.ts';
+import type { Check, HandPart, Result } from '../result/schema.ts';
+import { gradeOf, isOurFault, maximumOf, rounded, totalOf } from '../result/score.ts';
 import { matchesGlob } from '../support/glob.ts';
 import { groupedBy } from '../support/groups.ts';
-import { counted } from '../support/words.ts';
+import { comparable, counted } from '../support/words.ts';
 import type { Adjustment } from './sheets/adjustments.ts';
 
 /** A result while adjustments are made to it. */
@@ -12,6 +12,8 @@ interface Marks {
   readonly checks: readonly Check[];
   /** Stands in for all the checks. */
   readonly total?: number;
+  /** The points given for parts marked by hand, by their names. */
+  readonly byHand: ReadonlyMap<string, number>;
   readonly added: number;
   /** What people have said that mistakes cost, by key, and the ids of the checks that they have set. */
   readonly charged: ReadonlyMap<string, number>;
@@ -22,7 +24,11 @@ interface Marks {
 export const MISTAKE_ITEM = 'mistake:';
 
 /** What one adjustment does, or why it cannot be made. */
-type Step = { readonly marks: Marks; readonly effect: string } | { readonly problem: string };
+type Step =
+  { readonly marks: Marks; readonly effect: string; readonly warning?: string } | { readonly problem: string };
+
+/** An item made of these words alone reads as the score itself, where "bonus points" does not. */
+const WORDS_FOR_THE_SCORE = /^(?:(?:the|new|set|final|overall|total|sum|result|(?:score|grade|point|pt|mark)s?) ?)+$/;
 
 /** A submission's grade once people have had their word. An adjustment that makes no sense leaves it empty. */
 export function assess(
@@ -30,9 +36,10 @@ export function assess(
   adjustments: readonly Adjustment[],
   isOutdated: (adjustment: Adjustment) => boolean,
 ): Assessment {
-  let marks: Marks = { checks: result.checks, added: 0, charged: new Map(), settled: new Set() };
+  let marks: Marks = { checks: result.checks, byHand: new Map(), added: 0, charged: new Map(), settled: new Set() };
   const applied: AppliedAdjustment[] = [];
   const problems: string[] = [];
+  const warnings: string[] = [];
   for (const adjustment of adjustments) {
     const step = stepFor(adjustment, marks, result);
     if ('problem' in step) {
@@ -40,23 +47,31 @@ export function assess(
       continue;
     }
     marks = step.marks;
+    if (step.warning) warnings.push(`${adjustment.place}: ${step.warning}`);
     const { item, reason } = adjustment;
     applied.push({ item, reason, effect: step.effect, outdated: isOutdated(adjustment) });
   }
   const base = marks.total ?? gradeOf({ ...result, ...totalOf(marks.checks), checks: [...marks.checks] });
-  const grade = base === undefined || problems.length > 0 ? undefined : Math.max(0, rounded(base + marks.added));
+  const toMark = (result.byHand ?? []).filter(({ name }) => !marks.byHand.has(name));
+  const earned = [...marks.byHand.values()].reduce((sum, given) => sum + given, (base ?? 0) + marks.added);
+  const isSettled = base !== undefined && problems.length === 0;
+  const grade = isSettled && toMark.length === 0 ? Math.max(0, rounded(earned)) : undefined;
+  const maximum = maximumOf(result);
   const open = marks.total === undefined ? marks.checks.filter((check) => check.status === 'error') : [];
   const automatic = gradeOf(result);
   // It may be a bonus, or a total out of 100 for an assignment of 20.
-  const isLifted = grade !== undefined && grade > Math.max(result.points, automatic ?? 0);
+  const isLifted = grade !== undefined && grade > rounded(maximum + Math.max(0, (automatic ?? 0) - result.points));
   return {
     automatic,
     grade,
-    status: grade === undefined ? waitingStatus(open) : settledStatus(marks, result.points),
+    maximum,
+    status: isSettled ? settledStatus(marks, result.points, toMark) : waitingStatus(open),
+    toMark,
     adjustments: applied,
     concerns: [
       ...problems,
-      ...(isLifted ? [`Adjustments give ${grade} of ${result.points} points. See that this is meant.`] : []),
+      ...warnings,
+      ...(isLifted ? [`Adjustments give ${grade} of ${maximum} points. See that this is meant.`] : []),
       ...openQuestions(open, marks.checks),
       ...(base === undefined && open.length === 0 ? ['No check applies to this kind of submission.'] : []),
       ...adjustments
@@ -67,21 +82,29 @@ export function assess(
 }
 
 function stepFor({ item, amount, isPercentage }: Adjustment, marks: Marks, result: Result): Step {
-  const { points } = result;
+  const { points, byHand = [] } = result;
   const outOf = (worth: number): number => rounded(isPercentage ? (amount * worth) / 100 : amount);
   if (item.toLowerCase() === 'total') {
     if (amount < 0) return { problem: 'a total cannot be below 0. Give a penalty a name of its own, such as "late".' };
+    if (byHand.length > 0 && outOf(points) > points) {
+      return { problem: `a total stands for the checks, which give ${points} points. Mark the other parts by name.` };
+    }
     return { marks: { ...marks, total: outOf(points) }, effect: `set to ${outOf(points)} of ${points}` };
   }
   if (item.toLowerCase().startsWith(MISTAKE_ITEM))
     return recharge(item.slice(MISTAKE_ITEM.length), outOf(points), marks, result);
+  const part = byHand.find(({ name }) => comparable(name) === comparable(item));
+  if (part) return mark(part, outOf(part.points), marks);
   const meant = marks.checks.filter((check) => isNamedBy(item, check));
   if (meant.length > 0) return settle(meant, outOf, marks);
   // A mistyped check must not turn into bonus points.
   if (/^\S*[/*]\S*$/.test(item)) return { problem: `the result has no check "${item}".` };
+  const added = outOf(maximumOf(result));
+  const warning = `"${item}" adds ${added} to the score. To set the score, write "total" in its place.`;
   return {
-    marks: { ...marks, added: marks.added + outOf(points) },
-    effect: `${amount < 0 ? '' : '+'}${outOf(points)}`,
+    marks: { ...marks, added: marks.added + added },
+    effect: `${amount < 0 ? '' : '+'}${added}`,
+    ...(amount >= 0 && WORDS_FOR_THE_SCORE.test(comparable(item)) && { warning }),
   };
 }
 
@@ -103,6 +126,11 @@ function recharge(key: string, cost: number, marks: Marks, result: Result): Step
     marks: { ...marks, checks, charged: new Map(marks.charged).set(key, wanted) },
     effect: `costs ${Math.abs(cost)}`,
   };
+}
+
+function mark({ name, points }: HandPart, given: number, marks: Marks): Step {
+  if (given < 0 || given > points) return { problem: `the points must be from 0 to ${points}, not ${given}.` };
+  return { marks: { ...marks, byHand: new Map(marks.byHand).set(name, given) }, effect: `${given} of ${points}` };
 }
 
 /** A case's name means all its checks. */
@@ -128,7 +156,8 @@ function waitingStatus(open: readonly Check[]): Assessment['status'] {
   return open.some(isOurFault) ? 'error' : 'needs-person';
 }
 
-function settledStatus({ total, checks }: Marks, points: number): Assessment['status'] {
+function settledStatus({ total, checks }: Marks, points: number, toMark: readonly HandPart[]): Assessment['status'] {
+  if (toMark.length > 0) return 'to-mark';
   return (total === undefined ? totalOf(checks).status === 'passed' : total >= points) ? 'passed' : 'failed';
 }
 

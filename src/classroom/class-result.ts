@@ -1,14 +1,16 @@
 import type { ClassResult, ClassRow, Concern, Move } from '../result/class.ts';
+import { maximumOf } from '../result/score.ts';
 import { groupedBy } from '../support/groups.ts';
 import type { Filled } from './sheets/fill.ts';
 import type { Manifest } from './store/manifest.ts';
 import { partialNotice } from './terms.ts';
 
 export function classResultOf(manifest: Manifest, rows: readonly ClassRow[], filled: Filled | undefined): ClassResult {
-  const { title, points, source, terms, shard, strays } = manifest;
+  const { title, byHand = [], source, terms, shard, strays } = manifest;
   return {
     title,
-    points,
+    points: maximumOf(manifest),
+    byHand,
     source,
     partial: partialNotice(terms),
     shard,

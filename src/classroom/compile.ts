@@ -4,18 +4,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { writeWhole } from '../host/files.ts';
 import { classPage } from '../report/class/page.tsx';
 import type { ClassResult, ClassRow } from '../result/class.ts';
+import { maximumOf } from '../result/score.ts';
 import { classResultOf } from './class-result.ts';
 import type { Entry } from './entry.ts';
 import { handBack } from './hand-back.ts';
 import { inParallel } from './parallel.ts';
 import type { Progress } from './progress.ts';
-import { rowOf, withAdjustmentsNoted } from './row.ts';
+import { gradedOf, rowOf, withAdjustmentsNoted } from './row.ts';
 import { inShard } from './shard.ts';
 import { fillSheet } from './sheets/fill.ts';
 import { gradebookCsv } from './sheets/gradebook.ts';
 import { storedSimilarity, writeSimilarity } from './similarity/reports.ts';
 import type { StarterSource } from './similarity/starter.ts';
-import { readStaffSheets } from './staff-sheets.ts';
+import { readStaffSheets, startStaffSheets } from './staff-sheets.ts';
 import { sweep } from './store/files.ts';
 import { type Places, placesOf, REPORT } from './store/layout.ts';
 import { type Manifest, writeManifest } from './store/manifest.ts';
@@ -44,7 +45,9 @@ export interface Compiled {
 /** Brings a report folder up to date. Each record is stored as soon as it is there, and only its row stays in memory. */
 export async function compileReport(compilation: Compilation): Promise<Compiled> {
   const { report, before, jobs, progress } = compilation;
-  const { adjustments, exported } = await readStaffSheets(report, compilation.manifest);
+  const sheets = await readStaffSheets(report, compilation.manifest);
+  const { adjustments, exported } = sheets;
+  await startStaffSheets(report, compilation.manifest);
   const manifest = await followRenames(report, before, compilation.manifest);
   await writeManifest(report, { ...manifest, finished: false });
   const folders = new Map(manifest.folders);
@@ -58,12 +61,12 @@ export async function compileReport(compilation: Compilation): Promise<Compiled>
     const current = await compilation.recordOf(entry, places, stored);
     const record = withAdjustmentsNoted(current, own, (stored ?? current).result);
     if (!stored || hasChanged(stored, record)) await writeRecord(places, record);
-    const graded = { entry, folder, record, adjustments: own };
+    const graded = gradedOf({ entry, folder, record }, sheets, manifest);
     const row = await handBack(graded, rowOf(graded, manifest.terms), report, manifest);
     progress?.finished(row, { reused: record.result === stored?.result });
     return row;
   });
-  const filled = exported && fillSheet(exported, rows, manifest.points);
+  const filled = exported && fillSheet(exported, rows, maximumOf(manifest));
   const result = classResultOf(manifest, rows, filled);
   const outputs = [
     { name: REPORT.gradebook, content: gradebookCsv(result), about: 'every score' },

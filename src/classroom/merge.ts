@@ -3,6 +3,7 @@ import { statIfPresent } from '../host/files.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { type Compiled, compileReport } from './compile.ts';
 import type { Entry } from './entry.ts';
+import { adoptComments } from './merge-comments.ts';
 import { type SheetOptions, sheetsOf } from './request.ts';
 import { inShard } from './shard.ts';
 import { readShards, requireAdjustmentsKept, type ShardFolder } from './shard-folders.ts';
@@ -38,6 +39,7 @@ export async function mergeShards(folders: readonly string[], options: MergeOpti
       shard: undefined,
       folders: [...assignFolders(first.entries, before?.folders)],
       announced: before?.announced ?? [],
+      adoptedComments: await adoptComments(shards, report, { ...before, entries: first.entries }),
     };
     const recordOf = (entry: Entry, places: Places, stored: GradeRecord | undefined): Promise<GradeRecord> =>
       adopt(entry, sources.get(entry.key), places, stored);

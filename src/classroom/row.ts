@@ -1,13 +1,15 @@
 import { diagnosesOf } from '../report/account/outcome.ts';
 import { findingName } from '../report/account/wording.ts';
 import { gist } from '../report/class/wording.ts';
-import type { ClassRow, Symptom } from '../result/class.ts';
+import type { ClassRow, Comment, Symptom } from '../result/class.ts';
 import { commonestFailure, reviewOf } from '../result/review.ts';
 import type { Result } from '../result/schema.ts';
 import { listed } from '../support/words.ts';
 import { assess } from './assess.ts';
 import type { Entry } from './entry.ts';
 import type { Adjustment } from './sheets/adjustments.ts';
+import type { StaffSheets } from './staff-sheets.ts';
+import type { Manifest } from './store/manifest.ts';
 import type { GradeRecord } from './store/record.ts';
 import { differences, partialNotice, type Terms } from './terms.ts';
 
@@ -16,10 +18,27 @@ export interface Graded {
   readonly folder: string;
   readonly record: GradeRecord;
   readonly adjustments: readonly Adjustment[];
+  readonly comments: readonly Comment[];
+}
+
+/** Joins a record to all that may have changed since it was graded: what staff wrote, and the parts that they mark. */
+export function gradedOf(
+  { entry, folder, record }: Pick<Graded, 'entry' | 'folder' | 'record'>,
+  sheets: Pick<StaffSheets, 'adjustments' | 'comments'>,
+  { byHand }: Manifest,
+): Graded {
+  const isOwn = (row: { entry: string }): boolean => row.entry === entry.key;
+  return {
+    entry,
+    folder,
+    record: { ...record, result: { ...record.result, byHand } },
+    adjustments: sheets.adjustments.filter(isOwn),
+    comments: sheets.comments.filter(isOwn).map(({ file, line, text }) => ({ file, line, text })),
+  };
 }
 
 /** Boils a record down to what the class's reports need. */
-export function rowOf({ entry, folder, record, adjustments }: Graded, terms: Terms): ClassRow {
+export function rowOf({ entry, folder, record, adjustments, comments }: Graded, terms: Terms): ClassRow {
   const { result } = record;
   const isOutdated = (adjustment: Adjustment): boolean => record.adjusted[keyOf(adjustment)] !== result.submission.hash;
   const assessment = assess(result, adjustments, isOutdated);
@@ -34,6 +53,7 @@ export function rowOf({ entry, folder, record, adjustments }: Graded, terms: Ter
     name: entry.name,
     students: entry.students,
     late: entry.late,
+    comments,
     notes: [
       ...entry.notes,
       ...(record.replacement ? ['A mended copy was graded in place of what was handed in.'] : []),

@@ -59,6 +59,7 @@ function requireAlike(one: ShardFolder, other: ShardFolder): void {
     ...differences(one.manifest.terms, other.manifest.terms),
     ...(one.shard.count === other.shard.count ? [] : ['number of shards']),
     ...(one.shard.downloadHash === other.shard.downloadHash ? [] : ['download']),
+    ...(isDeepStrictEqual(one.manifest.byHand, other.manifest.byHand) ? [] : ['parts marked by hand']),
     ...(isDeepStrictEqual(one.manifest.entries, other.manifest.entries) ? [] : ['students']),
   ];
   if (unlike.length === 0) return;

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Assignment } from '../assignment/assignment.ts';
+import { type Assignment, handPartsOf } from '../assignment/assignment.ts';
 import { privateFolders } from '../assignment/course.ts';
 import { isInside, shownPath, statIfPresent } from '../host/files.ts';
 import { packageVersion } from '../host/package.ts';
@@ -46,6 +46,7 @@ export async function surveyClass(occasion: Occasion, scratch: string): Promise<
     inputs: { ...inputs, course: course.folder },
     title: settings.title ?? name,
     points: settings.points,
+    byHand: handPartsOf(settings),
     feedback: settings.feedback,
     source: download.platform.description,
     shard: shard && { index: shard.index, count: shard.count, downloadHash: await hashOfDownload(download) },
@@ -57,6 +58,7 @@ export async function surveyClass(occasion: Occasion, scratch: string): Promise<
     absent,
     folders: [...assignFolders(entries, before?.folders)],
     announced: before?.announced ?? [],
+    adoptedComments: before?.adoptedComments,
     finished: false,
   };
   return { download, manifest };

@@ -1,4 +1,4 @@
-import type { Assignment } from '../assignment/assignment.ts';
+import { type Assignment, handPartsOf } from '../assignment/assignment.ts';
 import { hashOf } from '../host/files.ts';
 import { packageVersion } from '../host/package.ts';
 import type { Scoring, SubmissionKind } from '../result/kinds.ts';
@@ -51,6 +51,7 @@ export async function gradeSubmission(request: GradeRequest): Promise<Result> {
   requireHandedIn(choose, handedIn);
   const seed = request.seed ?? hashOf([assignment.hash, handedIn.hash]).slice(0, 16);
   const budget = new TimeBudget(assignment.settings.limits.submissionSeconds);
+  const byHand = handPartsOf(assignment.settings);
   const graded: GradedPart[] = [];
   for (const part of assignment.parts) {
     const one = await gradePart({
@@ -71,6 +72,7 @@ export async function gradeSubmission(request: GradeRequest): Promise<Result> {
     submission: { name: handedIn.name, kind: graded[0]?.kind ?? 'unknown', hash: handedIn.hash },
     ...(assignment.parts.some(({ settings }) => settings.generated.count > 0) && { seed }),
     notes: [...handedIn.notes, ...handedIn.unopened.slice(0, MAX_UNOPENED_NAMED)],
+    ...(byHand && { byHand }),
     findings: findingsFor(handedIn, assignment),
     ...(versions.length > 0 && { versions }),
   });
@@ -106,7 +108,7 @@ function unlessWorkIsShut(
   }));
 }
 
-type Particulars = Pick<Result, 'sandbox' | 'submission' | 'seed' | 'notes' | 'findings' | 'versions'>;
+type Particulars = Pick<Result, 'sandbox' | 'submission' | 'seed' | 'byHand' | 'notes' | 'findings' | 'versions'>;
 
 export function resultOf(
   assignment: Assignment,

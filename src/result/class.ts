@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { CheckStatus } from './kinds.ts';
-import type { Counterexample, Mistake, Review } from './schema.ts';
+import type { Counterexample, HandPart, Mistake, Review } from './schema.ts';
 import type { Similarity } from './similarity.ts';
 
 export const studentSchema = z.object({
@@ -24,12 +24,23 @@ export interface AppliedAdjustment {
   readonly outdated: boolean;
 }
 
+/** What staff wrote to a student, about the whole work, a file or a line. */
+export interface Comment {
+  readonly file?: string | undefined;
+  readonly line?: number | undefined;
+  readonly text: string;
+}
+
 /** Grades are on the assignment's scale, and undefined while they wait for a person or a mended set-up. */
 export interface Assessment {
   readonly automatic: number | undefined;
   readonly grade: number | undefined;
-  /** `error` is a fault of the grader or its set-up. */
-  readonly status: 'passed' | 'failed' | 'needs-person' | 'error';
+  /** What `grade` is out of, with the parts marked by hand. `automatic` is out of the checks' points alone. */
+  readonly maximum: number;
+  /** `error` is a fault of the grader or its set-up. `to-mark` waits for nothing but the parts marked by hand. */
+  readonly status: 'passed' | 'failed' | 'to-mark' | 'needs-person' | 'error';
+  /** The parts that no row of `adjustments.csv` has marked yet. Those that have a mark are among `adjustments`. */
+  readonly toMark: readonly HandPart[];
   readonly adjustments: readonly AppliedAdjustment[];
   /** What a person should look at. */
   readonly concerns: readonly string[];
@@ -43,6 +54,7 @@ export interface ClassRow extends Assessment {
   readonly students: readonly Student[];
   readonly late: boolean;
   readonly notes: readonly string[];
+  readonly comments: readonly Comment[];
   readonly checks: readonly { readonly id: string; readonly status: CheckStatus }[];
   /** Why its score is worth a look. */
   readonly review: readonly Review[];
@@ -77,7 +89,9 @@ export interface Concern {
 /** What every report of a class is made from. */
 export interface ClassResult {
   readonly title: string;
+  /** What a grade is out of, with the parts marked by hand. */
   readonly points: number;
+  readonly byHand: readonly HandPart[];
   /** Such as "a Canvas download". */
   readonly source: string;
   /** A warning that only some of the assignment was graded. */

@@ -196,6 +196,10 @@ const part = z.object({
   diagnosis: diagnosis.optional(),
 });
 
+export const handPartSchema = z
+  .object({ name: z.string(), points: z.number() })
+  .describe('A part that a person marks. Its points come on top of those of the checks.');
+
 export const resultSchema = z
   .object({
     schemaVersion: z.literal(1),
@@ -205,6 +209,7 @@ export const resultSchema = z
     score: z.number(),
     maxScore: z.number(),
     points: z.number().describe('What the assignment is worth. A gradebook scales the score to it.'),
+    byHand: z.array(handPartSchema).optional(),
     sandbox: z.enum(SANDBOX_LEVELS),
     submission: z.object({
       name: z.string(),
@@ -242,6 +247,7 @@ export type FaultyLine = z.infer<typeof faultyLine>;
 export type Diagnosis = z.infer<typeof diagnosis>;
 export type Mistake = z.infer<typeof mistake>;
 export type Counterexample = z.infer<typeof counterexample>;
+export type HandPart = z.infer<typeof handPartSchema>;
 export type Finding = z.infer<typeof finding>;
 export type PartResult = z.infer<typeof part>;
 export type Review = z.infer<typeof review>;

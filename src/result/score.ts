@@ -33,6 +33,11 @@ export function isOurFault({ status, reason }: Check): boolean {
   return status === 'error' && reason !== 'needs-person';
 }
 
+/** What a whole grade is out of: the checks, and the parts marked by hand. */
+export function maximumOf({ points, byHand = [] }: Pick<Result, 'points' | 'byHand'>): number {
+  return byHand.reduce((sum, part) => rounded(sum + part.points), points);
+}
+
 export function rounded(points: number): number {
   return Math.round(points * 100) / 100;
 }

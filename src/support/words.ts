@@ -40,3 +40,12 @@ export function filledIn(template: string, values: Readonly<Record<string, strin
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A title without the differences that people make in typing one. */
+export function comparable(title: string): string {
+  return title
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\p{Cf}-]+/gu, ' ')
+    .trim();
+}

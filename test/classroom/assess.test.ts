@@ -4,6 +4,10 @@ import { scored, totalOf } from '../../src/result/score.ts';
 
 /** Three checks of 1, 1 and 2 points, in an assignment of 100. */
 function assessed(lastReason, ...rows) {
+  return assessedWith({}, lastReason, ...rows);
+}
+
+function assessedWith({ byHand, lateness }, lastReason, ...rows) {
   const checks = [
     scored({ id: 'a/text', case: 'a', message: '' }, { points: 1, extra: false }),
     scored({ id: 'class/one', message: 'Unclear.', reason: lastReason }, { points: 1, extra: false }),
@@ -16,7 +20,7 @@ function assessed(lastReason, ...rows) {
     reason: '',
     place: 'row 2',
   }));
-  return assess({ checks, ...totalOf(checks), points: 100 }, adjustments, () => false);
+  return assess({ checks, ...totalOf(checks), points: 100, byHand }, adjustments, () => false, lateness);
 }
 
 test.each([
@@ -85,4 +89,39 @@ test("a mistake's cost can be set, and set again, without undoing a check that w
   expect(gradeAfter([mistake, 10], [mistake, -40])).toBe(60);
   expect(gradeAfter(['a/text', 10], [mistake, 10])).toBe(95);
   expect(gradeAfter(['mistake:edges/other', 10])).toBeUndefined();
+});
+
+test.each(['score', 'Grade', 'points', 'mark', 'final_score', 'total points'])('%s still adds, and warns', (item) => {
+  const concerns = [`row 2: "${item}" adds 60 to the score. To set the score, write "total" in its place.`];
+  expect(assessed('mismatch', [item, 60])).toMatchObject({ grade: 85, concerns });
+});
+
+test('does not warn of a bonus or a deduction', () => {
+  expect(assessed('mismatch', ['bonus points', 5], ['points', -2])).toMatchObject({ grade: 28, concerns: [] });
+});
+
+test.each([
+  [undefined, [], { grade: undefined, status: 'to-mark', toMark: [{ name: 'style' }], concerns: [] }],
+  ['needs-person', [], { status: 'needs-person', toMark: [{ name: 'style' }] }],
+  ['needs-person', [['total', 40]], { grade: undefined, status: 'to-mark', concerns: [] }],
+  [undefined, [['style', 20]], { grade: 120, maximum: 120, toMark: [], concerns: [] }],
+  [
+    undefined,
+    [
+      ['style', 0],
+      ['late', -10, '%'],
+    ],
+    { grade: 88 },
+  ],
+  [undefined, [['style', 21]], { grade: undefined, concerns: ['row 2: the points must be from 0 to 20, not 21.'] }],
+  [
+    undefined,
+    [
+      ['style', 20],
+      ['total', 110],
+    ],
+    { grade: undefined, status: 'needs-person' },
+  ],
+])('with a part marked by hand, %s and %j', (reason, rows, expected) => {
+  expect(assessedWith({ byHand: [{ name: 'style', points: 20 }] }, reason, ...rows)).toMatchObject(expected);
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { FEEDBACK_LEVELS, SCORINGS, SUBMISSION_KINDS } from '../../result/kinds.ts';
 import { inputSettings, pictureSettings, textSettings } from './boards.ts';
+import { byHandSettings } from './by-hand.ts';
 import { caseSettings, checkSettings, generatedSettings, generationsSetting, keepSetting } from './cases.ts';
 import { classesSettings, javaSettings } from './java.ts';
 import { adapterSettings, functionSettings, objectSettings } from './library.ts';
@@ -54,7 +55,8 @@ export const partSettings = z.strictObject({
 export const assignmentSettings = partSettings.extend({
   schemaVersion: z.literal(1).default(1),
   title: z.string().optional(),
-  points: z.number().positive().default(100).describe('What the assignment is worth in a gradebook.'),
+  points: z.number().positive().default(100).describe('What the checks are worth in a gradebook.'),
+  byHand: byHandSettings.optional(),
   scoring: z
     .enum(SCORINGS)
     .default('cases')

@@ -1,7 +1,8 @@
 import { LifecheckError } from '../../support/errors.ts';
+import { comparable } from '../../support/words.ts';
 import { type Entry, entriesNamed, namingProblem } from '../entry.ts';
 import { parseNumber } from './number.ts';
-import { columnTitled, comparable, parseSheet, type Row, rowError, type Sheet, textAt } from './sheet.ts';
+import { columnTitled, parseSheet, type Row, rowError, type Sheet, textAt } from './sheet.ts';
 
 export const EMPTY_ADJUSTMENTS = '\ufeffstudent,item,points,reason\r\n';
 

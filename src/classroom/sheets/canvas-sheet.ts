@@ -1,7 +1,8 @@
 import type { Student } from '../../result/class.ts';
+import { comparable } from '../../support/words.ts';
 import { type ColumnChoice, maximumIn, onlyColumn, rowWithId, type SheetFormat } from './exported.ts';
 import { parseNumber } from './number.ts';
-import { columnTitled, comparable, type Row, type Sheet, textAt } from './sheet.ts';
+import { columnTitled, type Row, type Sheet, textAt } from './sheet.ts';
 
 export const canvasSheet: SheetFormat = {
   // In another language, the id is still second, and assignments still carry their numbers.

@@ -1,8 +1,8 @@
 import type { Student } from '../../result/class.ts';
 import { LifecheckError } from '../../support/errors.ts';
-import { listed } from '../../support/words.ts';
+import { comparable, listed } from '../../support/words.ts';
 import { parseNumber, withoutPoint } from './number.ts';
-import { comparable, type Row, rowError, type Sheet, textAt } from './sheet.ts';
+import { type Row, rowError, type Sheet, textAt } from './sheet.ts';
 
 /** A gradebook that the instructor exported from a course platform. */
 export interface Exported {

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { gist } from '../../report/class/wording.ts';
+import { gist, toMarkNote } from '../../report/class/wording.ts';
 import type { ClassResult, ClassRow, Student } from '../../result/class.ts';
 import { printable } from '../../support/words.ts';
 
@@ -36,7 +36,7 @@ function cellsOf(student: Student, row: ClassRow, { points, partial, concerns }:
     row.automatic ?? '',
     row.adjustments.map(({ item, effect, reason }) => `${item} ${effect}${reason && ` (${reason})`}`).join(' | '),
     row.late ? 'late' : '',
-    [...(partial ? [partial] : []), ...new Set(own), ...row.notes].join(' | '),
+    [...(partial ? [partial] : []), ...new Set(own), ...toMarkNote(row), ...row.notes].join(' | '),
     `students/${row.folder}`,
     row.review.map(({ cause, message }) => `${cause}: ${gist(message)}`).join(' | '),
   ];

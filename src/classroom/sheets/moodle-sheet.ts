@@ -1,7 +1,8 @@
 import type { Student } from '../../result/class.ts';
+import { comparable } from '../../support/words.ts';
 import { maximumIn, onlyColumn, rowWithId, type SheetFormat } from './exported.ts';
 import { parseNumber } from './number.ts';
-import { columnTitled, comparable, type Row, type Sheet, textAt } from './sheet.ts';
+import { columnTitled, type Row, type Sheet, textAt } from './sheet.ts';
 
 // Moodle translates its headers. In a language that is not here, the user names the column.
 const GRADE = ['grade', 'bewertung', 'note', 'calificación', 'qualificació', 'valutazione', 'nota', 'cijfer'];

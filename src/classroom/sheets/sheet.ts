@@ -1,6 +1,7 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { decodeVerbatim } from '../../formats/encoding.ts';
 import { LifecheckError } from '../../support/errors.ts';
+import { comparable } from '../../support/words.ts';
 
 /** A spreadsheet saved as text, with the place of each cell, so that one can be changed and the rest left alone. */
 export interface Sheet {
@@ -49,15 +50,6 @@ export function parseSheet(
     if (header) return { name, bytes, text, delimiter, header, rows: rows.filter(isFilled) };
   }
   return undefined;
-}
-
-/** A title without the differences that people make in typing one. */
-export function comparable(title: string): string {
-  return title
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_\p{Cf}-]+/gu, ' ')
-    .trim();
 }
 
 export function textAt(row: Row, column: number | undefined): string {

@@ -7,6 +7,7 @@ export const REPORT = {
   filledSheet: 'import.csv',
   partialSheet: 'import-partial.csv',
   adjustments: 'adjustments.csv',
+  comments: 'comments.csv',
   manifest: 'class.json',
   similarity: 'similarity.csv',
   similar: 'similarity',

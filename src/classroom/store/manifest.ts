@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { shownPath } from '../../host/files.ts';
 import { FEEDBACK_LEVELS } from '../../result/kinds.ts';
+import { handPartSchema } from '../../result/schema.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { PLATFORM_NAMES } from '../download/platform.ts';
 import { entrySchema } from '../entry.ts';
@@ -26,7 +27,8 @@ const manifestSchema = z.object({
   terms: termsSchema,
   inputs,
   title: z.string(),
-  points: z.number(),
+  points: z.number().describe('Of the checks.'),
+  byHand: z.array(handPartSchema).optional(),
   feedback: z.enum(FEEDBACK_LEVELS),
   source: z.string(),
   shard: z.object({ index: z.int(), count: z.int(), downloadHash: z.string() }).optional(),
@@ -39,6 +41,7 @@ const manifestSchema = z.object({
   announced: z
     .array(z.tuple([z.string(), z.number().nullable()]))
     .describe('The automatic scores of the last finished run, by folder.'),
+  adoptedComments: z.array(z.string()).optional().describe('Hashes of the comments that merge took from shards.'),
   finished: z.boolean(),
 });
 

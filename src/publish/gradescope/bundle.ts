@@ -1,5 +1,5 @@
 import { type Zippable, zipSync } from 'fflate';
-import type { Assignment } from '../../assignment/assignment.ts';
+import { type Assignment, handPartsOf } from '../../assignment/assignment.ts';
 import { shownPath, writeWhole } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { courseCopy } from '../export/course-copy.ts';
@@ -46,6 +46,10 @@ export async function exportGradescope(assignment: Assignment, request: BundleRe
 
   return [
     `Upload it under Configure Autograder, for an assignment of ${assignment.settings.points} points, and keep it from students.`,
+    ...(handPartsOf(assignment.settings) ?? []).map(
+      ({ name, points }) =>
+        `"${name}" is marked by hand: enable manual grading, and add a question of ${points} points.`,
+    ),
     ...hiddenSummary(assignment, 'staff'),
     ...warningsFor(assignment, timeLimit, times.GRADING_SECONDS),
   ];

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { counterexampleOf } from '../../report/account/outcome.ts';
 import { STANDING_NAMES, standingOf } from '../../report/account/standing.ts';
-import { fraction, STUDENT_SIDES } from '../../report/account/wording.ts';
+import { byHandNote, fraction, STUDENT_SIDES } from '../../report/account/wording.ts';
 import { checkLines } from '../../report/terminal/failures.ts';
 import { PLAIN_PEN } from '../../report/terminal/pen.ts';
 import { terminalReport } from '../../report/terminal/report.ts';
@@ -57,7 +57,10 @@ export function gradescopeResults(
       {!final && (
         <p>Some checks could not be carried out, and have no mark yet. Ask the course staff to look at them.</p>
       )}
-      <pre>{terminalReport(result, { colour: false, width: PLAIN_PEN.width })}</pre>
+      {byHandNote(result).map((note) => (
+        <p>{note}</p>
+      ))}
+      <pre>{terminalReport({ ...result, byHand: undefined }, { colour: false, width: PLAIN_PEN.width })}</pre>
       {counterexample && (
         <>
           <h4>The smallest board that shows the mistake</h4>

@@ -1,7 +1,7 @@
 import type { SandboxLevel } from '../../result/kinds.ts';
 import type { Check, Counterexample, Finding, PartResult, Result } from '../../result/schema.ts';
-import { rounded } from '../../result/score.ts';
-import { capitalised, counted, grouped, shellQuoted } from '../../support/words.ts';
+import { maximumOf, rounded } from '../../result/score.ts';
+import { capitalised, counted, grouped, listed, shellQuoted } from '../../support/words.ts';
 import { isReference } from './outcome.ts';
 
 /** What to call the two sides of a comparison. */
@@ -88,8 +88,16 @@ export function counterexampleIntroduction({ confirmed }: Counterexample, probes
 }
 
 /** Each remark once, however many checks make it. */
-export function notesOf({ notes, checks }: Result): string[] {
-  return [...new Set([...notes, ...checks.flatMap((check) => check.notes ?? [])])];
+export function notesOf(result: Result): string[] {
+  const { notes, checks } = result;
+  return [...new Set([...byHandNote(result), ...notes, ...checks.flatMap((check) => check.notes ?? [])])];
+}
+
+export function byHandNote({ points, byHand = [] }: Pick<Result, 'points' | 'byHand'>): string[] {
+  if (byHand.length === 0) return [];
+  const parts = listed(byHand.map((part) => `${part.name} (${counted(part.points, 'point')})`));
+  const share = `The checks here give ${points} of the assignment's ${maximumOf({ points, byHand })} points.`;
+  return [`${share} The rest is marked by hand: ${parts}.`];
 }
 
 export function extraCreditOf({ checks }: Result): number {

@@ -4,6 +4,7 @@ import type { Result } from '../../result/schema.ts';
 import { fraction } from '../account/wording.ts';
 import { htmlReport } from '../html/page.tsx';
 import { Prose } from '../html/prose.tsx';
+import { commentPlace, toMarkNote } from './wording.ts';
 
 export interface StaffFacts {
   readonly gradedAt: string;
@@ -15,35 +16,63 @@ export interface StaffFacts {
   readonly replacement: string | undefined;
 }
 
-/** `disclosed` has been through `forStudent`. Of the assessment, only the grade and the adjustments are shown. */
-export function handBackPage(disclosed: Result, assessment: Assessment, partial: string | undefined): Promise<string> {
-  return assessedPage(disclosed, assessment, partial && <p class="card">{partial}</p>);
+/** `disclosed` has been through `forStudent`. Of the row, only the grade, the adjustments and the comments are shown. */
+export function handBackPage(disclosed: Result, row: ClassRow, partial: string | undefined): Promise<string> {
+  return assessedPage(disclosed, row, partial && <p class="card">{partial}</p>);
 }
 
 export function staffPage(result: Result, row: ClassRow, facts: StaffFacts): Promise<string> {
   return assessedPage(result, row, <ForStaff row={row} facts={facts} />);
 }
 
-function assessedPage(result: Result, assessment: Assessment, opening: ComponentChildren): Promise<string> {
-  return htmlReport(result, {
-    preface: [opening, <Adjustments assessment={assessment} points={result.points} />],
-    adjusted: assessment.adjustments.length > 0 ? assessment.grade : undefined,
-  });
+function assessedPage(result: Result, row: ClassRow, opening: ComponentChildren): Promise<string> {
+  // The card of adjustments tells of the parts marked by hand, with their marks.
+  return htmlReport(
+    { ...result, byHand: undefined },
+    {
+      preface: [opening, <Adjustments assessment={row} points={result.points} />, <Comments row={row} />],
+      adjusted: row.adjustments.length > 0 ? row.grade : undefined,
+      maximum: row.maximum,
+    },
+  );
 }
 
 function Adjustments({ assessment, points }: { assessment: Assessment; points: number }): ComponentChildren {
-  const { adjustments, grade, automatic } = assessment;
-  if (adjustments.length === 0) return undefined;
-  const named = (value: number | undefined): string => (value === undefined ? 'not final' : fraction(value, points));
+  const { adjustments, grade, automatic, maximum, toMark } = assessment;
+  if (adjustments.length === 0 && toMark.length === 0) return undefined;
+  const named = (value: number | undefined, outOf: number): string =>
+    value === undefined ? 'not final' : fraction(value, outOf);
   return (
     <section class="card">
-      <h2>Grade after adjustments: {named(grade)}</h2>
-      <p class="soft">Automatic score: {named(automatic)}</p>
+      <h2>
+        {maximum === points ? 'Grade after adjustments' : 'Grade'}: {named(grade, maximum)}
+      </h2>
+      <p class="soft">Automatic score: {named(automatic, points)}</p>
       <ul>
         {adjustments.map(({ item, effect, reason }) => (
           <li>
             <b>{item}</b> {effect}
             {reason && `: ${reason}`}
+          </li>
+        ))}
+      </ul>
+      {toMarkNote(assessment).map((note) => (
+        <p>{note}</p>
+      ))}
+    </section>
+  );
+}
+
+function Comments({ row: { comments } }: { row: ClassRow }): ComponentChildren {
+  if (comments.length === 0) return undefined;
+  return (
+    <section class="card" id="comments">
+      <h2>Comments from the course staff</h2>
+      <ul>
+        {comments.map((comment) => (
+          <li style="white-space: pre-wrap; overflow-wrap: anywhere">
+            {comment.file && [<b>{commentPlace(comment)}</b>, ': ']}
+            {comment.text}
           </li>
         ))}
       </ul>

@@ -4,7 +4,7 @@ import { StaffLink } from './links.tsx';
 import { STATUS_NAMES } from './wording.ts';
 
 export function StudentTable({ rows, points }: { rows: readonly ClassRow[]; points: number }): ComponentChildren {
-  const isAdjusted = rows.some(({ adjustments }) => adjustments.length > 0);
+  const isAdjusted = rows.some(({ adjustments, toMark }) => adjustments.length + toMark.length > 0);
   const scores = [`Score of ${points}`, ...(isAdjusted ? ['Automatic'] : [])];
   const titles = ['Student', 'Id', ...scores, 'Status', 'Mistakes'];
   return (

@@ -1,11 +1,12 @@
-import type { Assessment, ClassResult, Move } from '../../result/class.ts';
+import type { Assessment, ClassResult, Comment, Move } from '../../result/class.ts';
 import { headcount } from '../../result/class-statistics.ts';
 import type { Mistake } from '../../result/schema.ts';
-import { clipped, counted } from '../../support/words.ts';
+import { clipped, counted, listed } from '../../support/words.ts';
 
 export const STATUS_NAMES: Readonly<Record<Assessment['status'], string>> = {
   passed: 'passed',
   failed: 'failed',
+  'to-mark': 'to mark by hand',
   'needs-person': 'needs a person',
   error: 'grader error',
 };
@@ -26,9 +27,12 @@ export function gradeName({ grade, status }: Assessment): string {
 export function classTally({ rows }: ClassResult): string {
   const having = (...statuses: string[]): number => headcount(rows.filter(({ status }) => statuses.includes(status)));
   const open = having('needs-person', 'error');
+  const toMark = having('to-mark');
   const parts = [
-    counted(having('passed'), 'passes', 'pass'),
-    counted(having('failed'), 'fails', 'fail'),
+    ...(toMark > 0 && having('passed', 'failed') === 0
+      ? []
+      : [counted(having('passed'), 'passes', 'pass'), counted(having('failed'), 'fails', 'fail')]),
+    ...(toMark > 0 ? [`${toMark} to mark by hand`] : []),
     ...(open > 0 ? [`${counted(open, 'has', 'have')} no score yet`] : []),
   ];
   return `${counted(headcount(rows), 'student')}: ${parts.join(', ')}`;
@@ -48,4 +52,14 @@ export function moveName({ before, after }: Move): string {
 
 export function mistakeName({ label, part }: Mistake): string {
   return part ? `${label} (${part})` : label;
+}
+
+export function toMarkNote({ toMark }: Assessment): string[] {
+  const parts = toMark.map(({ name, points }) => `${name} (${counted(points, 'point')})`);
+  return parts.length > 0 ? [`Still to be marked by hand: ${listed(parts)}.`] : [];
+}
+
+/** "life.py, line 12". Empty for a comment on the whole work. */
+export function commentPlace({ file = '', line }: Comment): string {
+  return line === undefined ? file : `${file}, line ${line}`;
 }

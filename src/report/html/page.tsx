@@ -17,6 +17,8 @@ export interface Additions {
   readonly preface?: ComponentChildren;
   /** The grade once a person has had the last word. It takes the place of the automatic score. */
   readonly adjusted?: number | undefined;
+  /** What that grade is out of, where parts are marked by hand. */
+  readonly maximum?: number | undefined;
 }
 
 /** The page for a student. */
@@ -48,10 +50,10 @@ interface ReportProps extends Additions {
   viewerData: ViewerData | undefined;
 }
 
-function Report({ result, viewerData, preface, adjusted }: ReportProps): ComponentChildren {
+function Report({ result, viewerData, preface, adjusted, maximum }: ReportProps): ComponentChildren {
   return (
     <article>
-      <Heading result={result} adjusted={adjusted} />
+      <Heading result={result} adjusted={adjusted} maximum={maximum} />
       {preface}
       {isReference(result) && result.status === 'failed' && (
         <p class="card">

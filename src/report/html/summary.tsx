@@ -18,7 +18,13 @@ import {
 } from '../account/wording.ts';
 import { Prose } from './prose.tsx';
 
-export function Heading({ result, adjusted }: { result: Result; adjusted: number | undefined }): ComponentChildren {
+interface HeadingProps {
+  result: Result;
+  adjusted: number | undefined;
+  maximum: number | undefined;
+}
+
+export function Heading({ result, adjusted, maximum = result.points }: HeadingProps): ComponentChildren {
   const { assignment, title, submission, status } = result;
   const rest = outsideTheTally(result);
   return (
@@ -36,7 +42,7 @@ export function Heading({ result, adjusted }: { result: Result; adjusted: number
         !isReference(result) && <Score result={result} />
       ) : (
         <div class="score">
-          <strong>{fraction(adjusted, result.points)}</strong>
+          <strong>{fraction(adjusted, maximum)}</strong>
           <span class="soft">after adjustments</span>
         </div>
       )}

@@ -1,0 +1,68 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Comment } from '../../result/class.ts';
+import { LifecheckError } from '../../support/errors.ts';
+import { type Entry, entriesNamed, namingProblem } from '../entry.ts';
+import { withoutPoint } from './number.ts';
+import { columnTitled, parseSheet, type Row, rowError, type Sheet, textAt } from './sheet.ts';
+
+/** A row of `comments.csv`. */
+export interface CommentRow extends Comment {
+  /** The student, as the row names them. */
+  readonly id: string;
+  /** The key of the submission. */
+  readonly entry: string;
+}
+
+const STUDENT = ['id', 'student', 'student id'];
+const COMMENT = ['comment', 'comments'];
+
+const formula = /^(?='*[=+\-@＝＋－＠])/;
+const guard = /^'(?='*[=+\-@＝＋－＠])/;
+
+/** A row without a comment is passed over, so that a sheet may list the whole class in advance. */
+export function parseComments(bytes: Uint8Array, fileName: string, entries: readonly Entry[]): CommentRow[] {
+  const sheet = parseSheet(bytes, fileName, (titles) =>
+    [STUDENT, COMMENT].every((wanted) => titles.some((title) => wanted.includes(title))),
+  );
+  if (!sheet) {
+    const fix = 'Make its first row: id,file,line,comment';
+    throw new LifecheckError(`${fileName}: it has no columns "id" and "comment".`, fix);
+  }
+  return sheet.rows.flatMap((row) => commentOf(sheet, row, entries) ?? []);
+}
+
+/** The whole file. An apostrophe keeps text from running as a formula, and is dropped again in reading. */
+export function commentsCsv(comments: readonly Omit<CommentRow, 'entry'>[]): string {
+  const inert = (text: string): string => text.replace(formula, "'");
+  const rows = comments.map(({ id, file = '', line, text }) => [inert(id), inert(file), line ?? '', inert(text)]);
+  // Unquoted, a semicolon would start a new cell in locales that write a decimal comma.
+  const options = { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
+  return stringify([['id', 'file', 'line', 'comment'], ...rows], options);
+}
+
+function commentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): CommentRow | undefined {
+  const field = (titles: readonly string[]): string => textAt(row, columnTitled(sheet, titles)).replace(guard, '');
+  const [id, file, line] = [field(STUDENT), field(['file']), withoutPoint(field(['line']))];
+  const text = textOf(sheet, row);
+  const layout = 'Write it as id,file,line,comment. For the whole work, leave two cells empty: 1042,,,Well done';
+  if (text === '' && (file || line)) throw rowError(sheet, row, 'the comment is empty.', layout);
+  if (text === '') return undefined;
+  const found = entriesNamed(id, entries);
+  const [entry, another] = found;
+  if (!entry || another) throw rowError(sheet, row, namingProblem(id, found), 'Use an id from gradebook.csv.');
+  if (!/^(?:0*[1-9]\d{0,8})?$/.test(line)) throw rowError(sheet, row, `"${line}" is not a line's number.`, layout);
+  if (line && !file) throw rowError(sheet, row, 'it names a line, but no file.', layout);
+  return { id, entry: entry.key, ...(file && { file }), ...(line && { line: Number(line) }), text };
+}
+
+/** Cells past the header come from a comma that was typed without quotes. */
+function textOf(sheet: Sheet, row: Row): string {
+  const column = columnTitled(sheet, COMMENT) ?? 0;
+  const width = sheet.header.cells.findLastIndex(({ text }) => text !== '') + 1;
+  const spilt = row.cells.slice(width).flatMap(({ text }) => text || []);
+  if (spilt.length > 0 && column !== width - 1) {
+    throw rowError(sheet, row, 'it has more cells than the header.', 'Put quotes around a cell that holds a comma.');
+  }
+  const pieces = [textAt(row, column), ...spilt].filter(Boolean);
+  return pieces.join(`${sheet.delimiter} `).replace(guard, '').replace(/\r\n?/g, '\n');
+}
