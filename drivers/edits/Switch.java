@@ -19,6 +19,9 @@ final class Switch {
     return true;
   }
 
+  /** The pauses of an animation are no part of an answer. */
+  static void sleep(long milliseconds) throws java.lang.InterruptedException {}
+
   /** A driver's JVM is kept for the next run. */
   static void exit(int status) {
     if (OF_DRIVER == null) java.lang.Runtime.getRuntime().exit(status);

@@ -19,7 +19,7 @@ interface Searched {
 }
 
 /** Two dense boards show every slip, and the others would only add to both times. */
-const CLASSIC_CASES = ['conway_dense_8', 'fredkin_dense_7'];
+const CLASSIC_CASES = ['conway_dense_12', 'fredkin_dense_7'];
 
 export const benchmark: Benchmark = {
   title: 'the lines found in wrong programs, against their labels. LIFECHECK_BENCH_ONLY is a pattern of names',

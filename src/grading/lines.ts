@@ -123,7 +123,7 @@ async function withCure(
     before.trim() === after.trim() ? 'indent it differently' : `change ${quoted(before)} to ${quoted(after)}`;
   const more = others.length + draft.places.length - 1;
   const message = `An edit${atLine(place)} ${of === 'crash' ? 'stops the crash' : 'lets the program start'}: ${change}${more > 0 ? `, with ${counted(more, 'more line')} to match` : ''}. The score would be ${rounded(cured.score)} of ${rounded(cured.maxScore)}.`;
-  return { ...result, review: [...(result.review ?? []), { cause: CURE, message }] };
+  return { ...result, review: [...(result.review ?? []), { cause: CURE, message, places: draft.places }] };
 }
 
 function rounded(points: number): number {

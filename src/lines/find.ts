@@ -3,6 +3,8 @@ import { languageOf, SOURCE_ENDINGS } from '../languages/index.ts';
 import type { FaultyLine, SourceLine } from '../result/schema.ts';
 import type { Verdict } from '../result/verdict.ts';
 import { type SourceFile, sourcesIn } from '../submission/sources.ts';
+import type { SubmissionFiles } from '../submission/submission.ts';
+import { groupedBy } from '../support/groups.ts';
 import { Draft } from './draft.ts';
 import { FAILED, isFailed, probesFor } from './measure.ts';
 import { provedLines } from './proof.ts';
@@ -20,10 +22,13 @@ export interface FoundLines {
 /** A solution is a few hundred lines. What is much longer is a library, or a test. */
 const MOST_CHARACTERS = { file: 30_000, all: 80_000 };
 const MOST_CRASHES = 3;
-/** How many drafts that are still wrong are diagnosed. */
-const MOST_PARTIAL = 4;
+/** How many single edits that leave the program wrong are diagnosed. */
+const MOST_PARTIAL = 3;
 const CONTEXT_LINES = 2;
 const CONTEXT_COLUMNS = 200;
+
+/** The parts of an assignment often share code, and so its slips. */
+const learned = new WeakMap<SubmissionFiles, Set<string>>();
 
 /** The lines that are proved to be at fault. */
 export async function findLines(subject: Subject): Promise<FoundLines> {
@@ -37,7 +42,8 @@ export async function findLines(subject: Subject): Promise<FoundLines> {
   const unbuilt = failed.filter(({ reason }) => reason === 'build-failed');
   if (unbuilt.length > 0) {
     const cured = await cureOfBuild(draft, placesOf(unbuilt, all)[0], subject);
-    return { places: [], cure: cured && { of: 'build', draft: cured } };
+    const places = cured?.isRight ? cured.draft.places.map((place) => withContext(place, all)) : [];
+    return { places, cure: cured && { of: 'build', draft: cured.draft } };
   }
   const canSearch = isModelled(subject.context.part) && subject.evidence.length > 0 && draft.files.length > 0;
   const { places, isRight, cure } = canSearch
@@ -59,8 +65,15 @@ async function searched(
   subject: Subject,
 ): Promise<{ places: FaultyLine[]; isRight: boolean; cure?: Draft | undefined }> {
   const mistakes = subject.diagnosis?.mistakes ?? [];
+  const promising = learned.get(subject.context.handedIn) ?? new Set<string>();
+  learned.set(subject.context.handedIn, promising);
   const trials = new Trials(subject);
-  const search = new Search(trials, probesFor(subject), { kinds: mistakes.map(({ kind }) => kind), crashes });
+  const search = new Search(
+    trials,
+    probesFor(subject),
+    { kinds: mistakes.map(({ kind }) => kind), crashes },
+    promising,
+  );
   const best = (): typeof search.improved => search.improved.toSorted((one, other) => totalOf(one) - totalOf(other));
   const cure = (): Draft | undefined =>
     best().find(({ draft, distances }) => draft.edits === 1 && Math.max(...distances) < FAILED)?.draft;
@@ -68,8 +81,13 @@ async function searched(
     const places = await provedLines(draft, subject, trials);
     if (places.length > 0) return { places, isRight: true, cure: draft.edits === 1 ? draft : cure() };
   }
-  const partial = [...best().slice(0, 1), ...best().filter(({ draft }) => draft.edits === 1)];
-  for (const { draft } of mistakes.length > 0 ? [...new Set(partial)].slice(0, MOST_PARTIAL) : []) {
+  // Of drafts that are still wrong, the best one, and the best single edits.
+  const distinct = [...groupedBy(best(), ({ distances }) => distances.join()).values()].map(([first]) => first);
+  const single = distinct.filter(({ draft }) => draft.edits === 1).slice(0, MOST_PARTIAL);
+  const far = distinct.slice(0, 1).filter((each) => single.every((one) => totalOf(each) < totalOf(one) / 2));
+  for (const { draft } of mistakes.length > 0 ? [...far, ...single] : []) {
+    // One diagnosis for the draft, and one to show that each of its lines is needed.
+    if (trials.diagnosesLeft < (draft.places.length === 1 ? 1 : draft.places.length + 1)) continue;
     const places = await provedLines(draft, subject, trials);
     if (places.length > 0) return { places, isRight: false, cure: cure() };
   }

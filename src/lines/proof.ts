@@ -21,7 +21,7 @@ export async function provedLines(whole: Draft, subject: Subject, trials: Trials
   const gainOf = async (draft: Draft): Promise<Gain> =>
     draft.places.length === 0
       ? []
-      : ((await trials.with(await codeOf(draft.files), [], ({ running }) => gainIn(running, subject))) ?? []);
+      : ((await trials.with(await codeOf(draft.files), [], ({ running }) => gainIn(running, subject, trials))) ?? []);
   const gain = await gainOf(whole);
   if (gain.length === 0) return [];
   let draft = whole;
@@ -40,7 +40,7 @@ export async function provedLines(whole: Draft, subject: Subject, trials: Trials
 }
 
 /** The edits are written into the source here, and no switch chooses them. */
-async function gainIn(running: Running, subject: Subject): Promise<Gain> {
+async function gainIn(running: Running, subject: Subject, trials: Trials): Promise<Gain> {
   const { context, world, seed, evidence, diagnosis, ownVerdicts } = subject;
   const mistakes = diagnosis?.mistakes ?? [];
   const isOfMember = ({ kind }: Mistake): boolean => MEMBER_KINDS.some((each) => each === kind);
@@ -65,11 +65,12 @@ async function gainIn(running: Running, subject: Subject): Promise<Gain> {
   ]) {
     const shownRun = await running.ask(request);
     shownRuns.push(shownRun);
-    if (mistakes.length < 2 && !isRight(shownRun)) return [];
+    if ((mistakes.length < 2 || trials.diagnosesLeft === 0) && !isRight(shownRun)) return [];
   }
   if (shownRuns.every(isRight))
     return [...(evidence.every(isRight) ? [] : [BOARDS, ...ofBoards]), ...mended, ...members];
 
+  trials.diagnosesLeft--;
   const after = await diagnose({ part: context.part, world, seed, shownRuns, ask: running.ask });
   const isIn = (list: readonly Mistake[], { key }: Mistake): boolean => list.some((mistake) => mistake.key === key);
   if (

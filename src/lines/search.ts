@@ -35,13 +35,14 @@ const MOST_ALONE = 2;
 export class Search {
   /** Every draft that was better than the one that it came from. */
   readonly improved: Attempt[] = [];
-  private readonly promising = new Set<string>();
   private readonly seen = new Set<string>();
 
   constructor(
     private readonly trials: Trials,
     private readonly probes: readonly Probe[],
     private readonly clues: Clues,
+    /** The keys of edits that have helped, in this search or in that of an earlier part. */
+    private readonly promising: Set<string>,
   ) {}
 
   /** Gives each draft that passes every probe, until the work is spent. */
@@ -137,6 +138,11 @@ export class Search {
       if (distance === 0 && (await assess(proposal))) {
         branch.waiting?.unshift(...order.slice(index + 1));
         return found;
+      }
+      // No one edit will mend several mistakes, so a great gain is built on at once.
+      if (this.clues.kinds.length > 1 && distance < before / 2 && before < FAILED) {
+        branch.waiting?.unshift(...order.slice(index + 1));
+        break;
       }
     }
     branch.waiting = branch.waiting?.filter((each) => isReached.get(siteOf(each)) !== false) ?? [];

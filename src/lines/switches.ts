@@ -14,8 +14,15 @@ export interface Switched {
 /** While the text is put together, `\0N\0` opens the part of the Nth owner, and `\0\0` closes it. */
 const MARK = /\0(\d*)\0/g;
 
+const knownSites = new WeakMap<Proposal, SyntaxNode | undefined>();
+
 /** The expression or statement that an edit is an alternative to. Undefined where nothing can be switched. */
-export function siteOf({ code, node, patches }: Proposal): SyntaxNode | undefined {
+export function siteOf(proposal: Proposal): SyntaxNode | undefined {
+  if (!knownSites.has(proposal)) knownSites.set(proposal, findSite(proposal));
+  return knownSites.get(proposal);
+}
+
+function findSite({ code, node, patches }: Proposal): SyntaxNode | undefined {
   const line = [node, ...ancestorsOf(node)];
   const bringsStatements = patches.some(({ start, end, text }) => start === end || (text === '' && end > start));
   const first = line.findIndex((each) => code.is(each, 'expression'));

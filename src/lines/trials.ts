@@ -8,8 +8,10 @@ import { siteOf, switched } from './switches.ts';
 
 /** In runs of a small board by a driver that is already up, which take a few thousandths of a second each. */
 const ALLOWED_WORK = 3000;
-const WORK = { build: 60, start: 3, ownCheck: 4, overrun: 200, cellsInRun: 600 };
+const WORK = { build: 60, start: 3, ownCheck: 6, overrun: 200, cellsInRun: 600 };
 const MOST_BUILDS = 5;
+/** Only for a program or a machine that crawls. */
+const BACKSTOP_SECONDS = 120;
 
 /** One build of a program with many edits in it. */
 export interface Build {
@@ -22,9 +24,12 @@ export interface Build {
   measureStopping(probe: Probe, proposal: Proposal): Promise<number>;
 }
 
-/** Builds and runs edited programs, and counts the work. The clock plays no part, so the same files get the same lines. */
+/** Builds and runs edited programs, and counts the work. The work ends a search, so the same files get the same lines. */
 export class Trials {
   work = 0;
+  /** A diagnosis can cost as much as a whole search. */
+  diagnosesLeft = 5;
+  private readonly deadline = performance.now() + BACKSTOP_SECONDS * 1000;
   private readonly part: Part;
   /** Whether a loop that has taken too many turns is ended. It is not, where that would end the unedited program. */
   private countsTurns = true;
@@ -42,7 +47,7 @@ export class Trials {
   }
 
   get isSpent(): boolean {
-    return this.work >= ALLOWED_WORK;
+    return this.work >= ALLOWED_WORK || performance.now() > this.deadline;
   }
 
   /** Undefined if it does not build, even without the edits that the compiler refuses. */

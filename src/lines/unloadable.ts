@@ -13,7 +13,7 @@ export async function cureOfBuild(
   draft: Draft,
   told: SourceLine | undefined,
   subject: Subject,
-): Promise<Draft | undefined> {
+): Promise<{ draft: Draft; isRight: boolean } | undefined> {
   const allCode = await codeOf(draft.files);
   const code = allCode.find(({ path }) => path === told?.file) ?? allCode.find((each) => errorsIn(each) > 0);
   const [request] = freshBoards(subject, 'cure', [0.45], 2);
@@ -33,7 +33,7 @@ export async function cureOfBuild(
     if (distance < (best?.distance ?? Infinity)) best = { draft: mended, distance };
     if (distance === 0 || ++builds === MOST_BUILDS) break;
   }
-  return best?.draft;
+  return best && { draft: best.draft, isRight: best.distance === 0 };
 }
 
 function errorsIn({ nodes }: Code): number {

@@ -172,7 +172,11 @@ const deduction = z
   .describe('One item of the score. Together they are all that is lost of maxScore.');
 
 const review = z
-  .object({ cause: z.string().describe('A few words, which many students can share.'), message: z.string() })
+  .object({
+    cause: z.string().describe('A few words, which many students can share.'),
+    message: z.string(),
+    places: z.array(faultyLine).optional().describe('The edit that the message tells of.'),
+  })
   .describe('Why a score that stands is worth a look. For staff only.');
 
 const triedVersion = z

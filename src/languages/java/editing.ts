@@ -42,7 +42,8 @@ export const editing: Editing = {
       turn: `${switchOf(file)}.turn()`,
     }),
     after: (file) => switchSource('Switch.java').replace('class Switch', () => `class ${switchOf(file)}`),
-    adapt: (text, file) => text.replace(/(?<![\w.])System\.exit\(/g, () => `${switchOf(file)}.exit(`),
+    adapt: (text, file) =>
+      text.replace(/(?<![\w.])(?:System(?=\.exit\()|(?:Thread|TimeUnit\.\w+)(?=\.sleep\())/g, () => switchOf(file)),
   },
 };
 

@@ -59,6 +59,9 @@ function rewrites(node: SyntaxNode): string[] {
   // Assigning to a parameter does not change the caller's list.
   if (node.type === 'assignment' && left?.type === 'identifier' && right?.type === 'identifier')
     return [`${left.text}[:] = ${right.text}`];
+  // One character of a line, where a whole word was meant.
+  if (node.type === 'subscript' && right?.type === 'integer' && node.parent?.parent?.text.startsWith('int('))
+    return [`${left?.text}.split()[${Math.ceil(Number(right.text) / 2)}]`];
   const isCompared = node.parent?.type === 'comparison_operator' && /^(identifier|subscript)$/.test(node.type);
   const isRead = node.field === 'right' && /argv|input\(|split\(|readline\(/.test(node.text);
   if (isRead || isCompared) return [`int(${node.text})`];

@@ -33,7 +33,7 @@ export function* guardEdits(code: Code, variables: Variables): Iterable<Edit> {
       !code.is(left, 'number') &&
       !code.is(node.parent, 'loop')
     )
-      yield change(node, `(${left.text} >= 0 ${code.editing.words.and} ${node.text})`, 2, EDGES);
+      yield change(node, `(${left.text} >= 0 ${code.editing.words.and} ${node.text})`, 0.75, EDGES);
   }
   for (const statement of code.all('statement')) yield* ownCellEdits(statement, code, variables);
 }
@@ -162,10 +162,10 @@ function* ownCellEdits(statement: SyntaxNode, code: Code, variables: Variables):
   const value = statement.type === 'return_statement' ? partsOf(statement)[0] : undefined;
   const sums = code
     .all('call', statement)
-    .filter((call) => /^(\w+\.)?sum\(/.test(call.text) && code.statementOf(call) === statement);
+    .filter((call) => /^(\w+\.)?sum\(|\.sum\(\)$/.test(call.text) && code.statementOf(call) === statement);
   for (const total of value && !sums.some((sum) => holds(value, sum)) ? [value] : sums.slice(0, 1)) {
     if (variables.grids.has(total.text)) continue;
     for (const cell of cellsNear(total, code, variables))
-      yield change(total, `${term(total)} - ${cell}`, 2.5, ['neighbours', 'rule']);
+      yield change(total, `${term(total)} - ${cell}`, 1.5, ['neighbours', 'rule']);
   }
 }

@@ -3,9 +3,11 @@ import { MEMBER_KINDS, type MistakeKind } from '../../result/kinds.ts';
 import type { SourceLine } from '../../result/schema.ts';
 import { groupedBy } from '../../support/groups.ts';
 import { ancestorsOf, type Code, type Edit, holds, type Patch } from './code.ts';
+import { constructorEdits } from './constructors.ts';
 import { copyEdits } from './copies.ts';
 import { guardEdits } from './guards.ts';
 import { nameEdits } from './names.ts';
+import { neighbourEdits } from './neighbours.ts';
 import { statementEdits } from './statements.ts';
 import { valueEdits } from './values.ts';
 import { Variables } from './variables.ts';
@@ -54,6 +56,8 @@ export function proposalsFor(allCode: readonly Code[], clues: Clues): Proposal[]
       const edits = [
         ...single,
         ...repeated(single, code),
+        ...neighbourEdits(code),
+        ...constructorEdits(code, variables),
         ...copyEdits(code, variables),
         ...statementEdits(code, variables),
       ];
@@ -75,7 +79,7 @@ export function proposalsFor(allCode: readonly Code[], clues: Clues): Proposal[]
 /** A slip is often made twice, for rows and for columns, or pasted for each neighbour. */
 function repeated(edits: readonly Edit[], code: Code): Edit[] {
   const shape = (node: SyntaxNode): string =>
-    node.text.replace(/[A-Za-z_][\w.]*(\[0\])?(\.length)?/g, 'x').replace(/\s/g, '');
+    node.text.replace(/[A-Za-z_][\w.]*(\[\w+\](?=[.)]))?(\.length)?/g, 'x').replace(/\s/g, '');
   const alike = groupedBy(
     edits.filter(({ patches, rarity }) => patches.length === 1 && rarity <= 2),
     ({ patches }) => {
@@ -85,7 +89,7 @@ function repeated(edits: readonly Edit[], code: Code): Edit[] {
       const context = node.children.length > 0 || !node.parent ? node : node.parent;
       const how =
         node.children.length > 0
-          ? text.replaceAll(node.text, 'x').replace(/[A-Za-z_][\w.]*(\[0\])?/g, 'x')
+          ? text.replaceAll(node.text, 'x').replace(/[A-Za-z_][\w.]*(\[\w+\])?/g, 'x')
           : `${node.text}>${text}`;
       return `${home} ${shape(context)} ${node.start - context.start > 0} ${how}`;
     },
@@ -97,7 +101,7 @@ function repeated(edits: readonly Edit[], code: Code): Edit[] {
     return [...close, ...(group.length > 2 ? [group] : [])].flatMap((some) => {
       const patches = some.flatMap((edit) => edit.patches).sort((one, other) => one.start - other.start);
       const overlaps = patches.some(({ start }, index) => start < (patches[index - 1]?.end ?? 0));
-      return overlaps || !some[0] ? [] : { ...some[0], patches, rarity: some[0].rarity + 1 };
+      return overlaps || !some[0] ? [] : { ...some[0], patches, rarity: some[0].rarity + 0.75 };
     });
   });
 }
@@ -120,7 +124,10 @@ function rankOf({ rarity, mends, code, node, patches }: Proposal, { kinds, crash
     ) ?? SIGNS[kind].test(line);
   const isBesideThePoint = READS_OR_PRINTS.test(line) && !kinds.some((kind) => SHOWN_OR_READ.includes(kind));
   const isDemonstration = ancestorsOf(node).some(({ type }) => type === 'assert_statement');
-  const suspicion = (kinds.length === 0 || kinds.some(fits) ? 0 : 2.5) - (isNearCrash ? 1 : 0);
+  // Another number in the rule can make up for a wrong count, so where the rule is right its lines come late.
+  const mayCompensate =
+    kinds.includes('neighbours') && !kinds.includes('rule') && /[=<>] *[234]\b/.test(line) && !/\bfor\b/.test(line);
+  const suspicion = (mayCompensate || (kinds.length > 0 && !kinds.some(fits)) ? 2.5 : 0) - (isNearCrash ? 1 : 0);
   return rarity + suspicion + (isBesideThePoint ? 1.5 : 0) + (isDemonstration ? 10 : 0);
 }
 

@@ -31,8 +31,11 @@ export function* nameEdits(code: Code, variables: Variables, allCode: readonly C
   }
   for (const [array, node] of lengthOf ? lengthsIn(code, lengthOf) : []) {
     const outer = /^(.*)\[\w+\]$/.exec(array)?.[1];
-    if (outer || variables.grids.has(array))
-      yield change(node, lengthOf?.(outer ?? `${array}[0]`) ?? '', 0.5, ['edges', 'orientation', 'crash']);
+    yield change(node, lengthOf?.(outer ?? `${array}[0]`) ?? '', outer || variables.grids.has(array) ? 0.5 : 1.5, [
+      'edges',
+      'orientation',
+      'crash',
+    ]);
   }
   yield* sizesSwapped(code);
   yield* memberEdits(code, allCode);

@@ -22,11 +22,21 @@ export function* statementEdits(code: Code, variables: Variables): Iterable<Edit
     if (isSpare(statement, code)) yield { patches: [code.without(statement)], rarity: 2.5 };
     if (!code.is(statement.parent, 'block')) continue;
     yield* moves(statement, code);
+    yield* straySemicolon(statement, code);
     yield* handovers(statement, code, variables);
     if (code.is(statement, 'loop')) yield* resets(statement, code, variables);
     if (statement.type === 'if_statement') yield* branches(statement, code, variables);
   }
   for (const [target, value] of variables.settings) {
+    const isStored = (node: SyntaxNode): boolean => code.is(node, 'subscript') || variables.uses.includes(node);
+    if (
+      (code.is(target.parent, 'assignment') &&
+        isStored(target) &&
+        isStored(value) &&
+        variables.canSet(value.text, value)) ||
+      (code.is(target, 'subscript') && code.is(value, 'subscript'))
+    )
+      yield swap(target, value, 1.5, HANDOVER);
     // A declaration that hides a field.
     const declaration = code.statementOf(target);
     const isLocal =
@@ -110,11 +120,6 @@ function* handovers(statement: SyntaxNode, code: Code, variables: Variables): It
       if (isWritten) yield after(`${target} = ${from}`, 1.25);
     }
   }
-  // A constructor that does not keep what it is given.
-  const parameters = endsFunction ? partsOf(childOf(statement.parent?.parent, 'parameters')) : [];
-  for (const name of parameters.flatMap(({ text }) => /\w+$/.exec(text) ?? []))
-    if (!code.text.includes(`${words.self}${name} =`) && `${name}.` !== words.self)
-      yield after(`${words.self}${name} = ${name}`, 2.5);
 }
 
 /** A count that is not set back for each cell. */
@@ -178,4 +183,13 @@ function* branches(statement: SyntaxNode, code: Code, variables: Variables): Ite
 function bodyOf(loop: SyntaxNode | undefined, code: Code): SyntaxNode[] {
   const body = childOf(loop, 'body');
   return code.is(body, 'block') ? partsOf(body) : [];
+}
+
+/** `for (…);` or `if (…);` */
+function* straySemicolon(statement: SyntaxNode, _code: Code): Iterable<Edit> {
+  const last = statement.children.at(-1);
+  const siblings = partsOf(statement.parent);
+  const next = siblings[siblings.indexOf(statement) + 1];
+  if (last?.text !== ';' || !next || !/^(if|for|while)\b/.test(statement.text)) return;
+  yield { patches: [{ ...replacing(last, ''), beside: { start: statement.start, end: next.end } }], rarity: -2 };
 }

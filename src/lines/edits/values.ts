@@ -1,5 +1,6 @@
 import { childOf, type SyntaxNode } from '../../languages/syntax.ts';
 import {
+  ancestorsOf,
   binaryOf,
   type Code,
   change,
@@ -28,6 +29,8 @@ const SIGNS: Readonly<Record<string, string>> = {
   or: 'and',
   '+': '-',
   '-': '+',
+  '&': '|',
+  '|': '&',
   '*': '+',
   '/': '%',
   '//': '%',
@@ -45,8 +48,10 @@ const SIGNS: Readonly<Record<string, string>> = {
 /** An operator, a constant, a bound, a part too many, or two parts in the wrong order. */
 export function* valueEdits(code: Code): Iterable<Edit> {
   const strings = [...new Set(code.all('string').map(({ text }) => text))].filter(({ length }) => length <= 5);
+  const slices = [...new Set(code.nodes.filter(({ type }) => type === 'slice').map(({ text }) => text))].slice(0, 4);
   for (const node of code.nodes) {
     if (!node.isNamed) yield* signEdits(node, code);
+    if (node.type === 'slice') for (const other of slices) yield change(node, other, 2, ['neighbours', 'edges']);
     if (!code.is(node, 'expression', 'assignment', 'inner')) continue;
     for (const text of code.editing.rewrites?.(node) ?? [])
       yield change(
@@ -72,6 +77,15 @@ function* signEdits(sign: SyntaxNode, code: Code): Iterable<Edit> {
   if (type === '+' && parent.children.some((part) => code.is(part, 'string'))) return;
   for (const [rank, other] of (SIGNS[type]?.match(/\S+/g) ?? []).entries())
     yield change(sign, other.replace('~', ' '), rank * 1.5 + Number(/^[-+*/]/.test(type)));
+  // A comparison that stands alone, or an assignment where a test belongs.
+  if (type === '==' && parent.parent?.type === 'expression_statement') yield change(sign, '=', -2);
+  if (
+    type === '=' &&
+    ancestorsOf(sign)
+      .slice(0, 4)
+      .some(({ field }) => field === 'condition')
+  )
+    yield change(sign, '==', -2);
   const [target, , value] = parent.children;
   if (
     type === '=' &&

@@ -13,6 +13,8 @@ const COPIES = /copy|clone|slice|\[:\]|^list\(|^\[.* for /i;
 export class Variables {
   /** Where a variable is read or set. `self.size` is one name. */
   readonly uses: readonly SyntaxNode[];
+  /** Each variable that is given a value, with that value. */
+  readonly settings: readonly [target: SyntaxNode, value: SyntaxNode][];
   readonly grids = new Set<string>();
   private readonly definitions: Map<string, Definition[]>;
   private readonly usesOf: Map<string, SyntaxNode[]>;
@@ -28,11 +30,11 @@ export class Variables {
     this.uses = names.filter((name) => code.isTarget(name) || !defined.includes(name));
     this.usesOf = groupedBy(this.uses, ({ text }) => text);
     for (const [name, uses] of this.usesOf) this.habits.set(name, new Set(uses.map(habitOf)));
+    this.settings = this.findSettings();
     this.findGrids(names);
   }
 
-  /** Each variable that is given a value, with that value. */
-  get settings(): [target: SyntaxNode, value: SyntaxNode][] {
+  private findSettings(): [SyntaxNode, SyntaxNode][] {
     return this.code.nodes.flatMap((node) => {
       const isSetting =
         this.code.is(node, 'assignment', 'declarator') && node.children.some(({ type }) => type === '=');
@@ -101,7 +103,10 @@ export class Variables {
 
   private findGrids(names: readonly SyntaxNode[]): void {
     const { code, grids } = this;
-    for (const cell of code.all('subscript')) grids.add(code.cellOf(cell)?.[0].text ?? '');
+    for (const cell of code.all('subscript')) {
+      const [array, ...indices] = partsOf(cell);
+      grids.add((code.cellOf(cell)?.[0] ?? (indices.length === 2 ? array : undefined))?.text ?? '');
+    }
     for (const name of names) {
       const type = childOf(name.parent, 'type') ?? childOf(name.parent?.parent, 'type');
       if (name.field === 'name' && /\[\]\s*\[\]/.test(type?.text ?? '')) grids.add(name.text);
