@@ -45,14 +45,19 @@ export async function compileJava(
   const first = await compileWith(usual, context, sources, mainClass);
   if (!first.errors) return first;
   // Edits that are only being tried are often refused, and that is no reason to start another compiler.
-  if (context.trial && !first.errors.some(({ lack }) => lack)) return first;
+  if (context.trial && !first.errors.some(({ lack }) => lack)) return refusedIn(first, context);
   const newest = await newestJava(context.part);
   if (newest === usual || (first.usesJavaFx && !newest.javafx)) return first;
   const second = await compileWith(newest, context, sources, mainClass);
   // A slip is told in the words of the usual JDK, unless that one also refused something that was right.
   const isSlip = ({ lack, path }: BuildError): boolean =>
     !lack && !!second.errors?.some((error) => !error.lack && error.path === path);
-  return first.errors.every(isSlip) ? first : second;
+  return refusedIn(first.errors.every(isSlip) ? first : second, context);
+}
+
+function refusedIn(build: Build, { trial }: Building): Build {
+  for (const { path, line } of build.errors ?? []) trial?.refused.push({ file: path, line });
+  return build;
 }
 
 export async function compileWith(
@@ -74,13 +79,11 @@ export async function compileWith(
   if (answer === undefined) return { ...build, failure: compilerEnded(ended, limits.cpuSeconds) };
   const refusals = answer.compiled ? refusedMain(java, sources, mainClass) : answer.errors;
   if (answer.compiled && refusals.length === 0) {
-    context.trial?.refused.splice(0);
     const classes = Object.entries(answer.classes).map(
       ([name, bytes]) => [name, Buffer.from(bytes, 'base64')] as const,
     );
     return { ...build, classes: new Map(classes) };
   }
-  context.trial?.refused.splice(0, Infinity, ...refusals.map(({ path, line }) => ({ file: path, line })));
   const mended = sources.map((source) => withoutStrayImports(source, refusals));
   if (mended.some((source) => !sources.includes(source))) {
     const again = await compileWith(java, context, mended, mainClass);

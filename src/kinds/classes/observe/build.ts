@@ -39,7 +39,7 @@ export async function buildClasses(
       [...new Set([...standing.values()].map(({ source }) => source))],
       available,
     );
-    if (!build.failure || standing.size === 0) return { build, roles, failures };
+    if (!build.failure || standing.size === 0 || context.trial) return { build, roles, failures };
     Object.assign(failures, blame(build, standing, available));
   }
 }
