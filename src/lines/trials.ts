@@ -1,15 +1,16 @@
 import type { Part } from '../assignment/assignment.ts';
+import type { SourceFile } from '../submission/sources.ts';
 import type { Trial } from '../submission/submission.ts';
 import type { Code } from './edits/code.ts';
 import type { Proposal } from './edits/index.ts';
 import { LARGE_CELLS, measure, type Probe, workOf } from './measure.ts';
-import { type Running, type Subject, withTexts } from './subject.ts';
+import { codeOf, type Running, type Subject, withTexts } from './subject.ts';
 import { siteOf, switched } from './switches.ts';
 
 /** In runs of a small board by a driver that is already up, which take a few thousandths of a second each. */
 const ALLOWED_WORK = 3000;
-const WORK = { build: 60, start: 3, ownCheck: 6, overrun: 200, cellsInRun: 600 };
-const MOST_BUILDS = 5;
+const WORK = { build: 60, start: 5, ownCheck: 6, overrun: 200, cellsInRun: 600 };
+const MOST_BUILDS = 6;
 /** Only for a program or a machine that crawls. */
 const BACKSTOP_SECONDS = 120;
 
@@ -60,14 +61,17 @@ export class Trials {
     for (let attempt = 0; attempt < MOST_BUILDS; attempt++) {
       const { texts, numbers, blame } = switched(allCode, proposals);
       const trial: Trial = { edit: '0 0', refused: [], spent: { starts: 0, pictures: 0 } };
-      this.work += WORK.build;
       const files = [...texts].map(([path, text]) => ({ path, text }));
-      const outcome = await withTexts(this.subject.context.handedIn, files, (handedIn) =>
-        this.subject.open({ ...this.subject.context, handedIn, part: this.part, trial }, async (running) => {
-          if (trial.refused.length > 0 || !(await this.loads(running, trial))) return undefined;
-          return { value: await use(this.buildOf(running, trial, numbers)) };
-        }),
-      );
+      // The parser is cheaper to ask than a compiler, and tells of every error at once.
+      for (const { path, nodes } of attempt === 0 && proposals.length > 0 ? await codeOf(files) : []) {
+        if (allCode.some((code) => code.path === path && code.nodes.some(({ isError }) => isError))) continue;
+        for (const { line } of nodes.filter(({ isError }) => isError))
+          if (blame(path, line).length > 0) trial.refused.push({ file: path, line });
+      }
+      const outcome =
+        trial.refused.length > 0
+          ? undefined
+          : await this.built(files, trial, (running) => use(this.buildOf(running, trial, numbers)));
       if (outcome) return outcome.value;
       const blamed = new Set(trial.refused.flatMap(({ file, line }) => blame(file, line)));
       // What is refused elsewhere comes of a statement that is no longer sure to run, or a constant that is none.
@@ -80,15 +84,32 @@ export class Trials {
     return undefined;
   }
 
+  private built<Value>(
+    files: readonly SourceFile[],
+    trial: Trial,
+    use: (running: Running) => Promise<Value>,
+  ): Promise<{ value: Value } | undefined> {
+    const { context, open } = this.subject;
+    this.work += WORK.build;
+    return withTexts(context.handedIn, files, (handedIn) =>
+      open({ ...context, handedIn, part: this.part, trial }, async (running) =>
+        trial.refused.length === 0 && (await this.loads(running, trial)) ? { value: await use(running) } : undefined,
+      ),
+    );
+  }
+
   /** This first run also settles how the program has to be started. */
   private async loads(running: Running, trial: Trial): Promise<boolean> {
     const [first] = this.subject.evidence.toSorted((one, other) => workOf(one.request) - workOf(other.request));
     if (!first) return true;
     trial.edit = `0 ${this.turnsFor(first.request)}`;
     const { failure } = await running.ask(first.request);
-    if (failure?.reason === 'crashed' && !first.failure && trial.refused.length === 0) this.countsTurns = false;
-    if (failure?.reason === 'build-failed' && failure.place) trial.refused.push(failure.place);
-    return failure?.reason !== 'build-failed' && trial.refused.length === 0;
+    // Node tells of a syntax error as of a crash.
+    const isRefused = failure?.reason === 'build-failed' || failure?.cause === 'SyntaxError';
+    if (isRefused && failure.place) trial.refused.push(failure.place);
+    if (isRefused || trial.refused.length > 0) return false;
+    if (failure?.reason === 'crashed' && !first.failure) this.countsTurns = false;
+    return true;
   }
 
   private turnsFor(probe: Probe): number {

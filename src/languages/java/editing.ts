@@ -35,6 +35,12 @@ export const editing: Editing = {
     run: 'afterwards.forEach(Runnable::run);',
   },
   rewrites,
+  mendings: (line) => [
+    line.replace(/\.(length|size)\(\)/g, '.length'),
+    line.replace(/\.(length|size)\b(?!\()/g, '.$1()'),
+    line.replace(/\.length\b(\(\))?/g, '.size()'),
+    line.replace(/\b((?:if|while)\b.*?[^=!<>])=(?!=)/, '$1=='),
+  ],
   switching: {
     terms: (file) => ({
       chosen: `${switchOf(file)}.CHOSEN`,

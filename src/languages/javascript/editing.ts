@@ -17,7 +17,7 @@ export const editing: Editing = {
     number: oneOf('number'),
     string: oneOf('string'),
     assignment: oneOf('(augmented_)?assignment_expression'),
-    declarator: oneOf('variable_declarator formal_parameters required_parameter array_pattern'),
+    declarator: oneOf('variable_declarator formal_parameters required_parameter (array|rest)_pattern'),
   },
   declaration: (name, value) => `const ${name} = ${value};`,
   lengthOf: (array) => `${array}.length`,

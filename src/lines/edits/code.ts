@@ -121,7 +121,7 @@ export function holds(outer: Pick<Patch, 'start' | 'end'>, inner: Pick<Patch, 's
 }
 
 export function partsOf(node: SyntaxNode | undefined): SyntaxNode[] {
-  return node?.children.filter(({ isNamed, type }) => isNamed && !type.endsWith('comment')) ?? [];
+  return node?.children.filter(({ isNamed, type }) => isNamed && !/comment$|^optional_chain$/.test(type)) ?? [];
 }
 
 /** The parts of a call or a subscript, with those in its list of arguments. */

@@ -129,7 +129,9 @@ function rankOf({ rarity, mends, code, node, patches }: Proposal, { kinds, crash
     kinds.includes('neighbours') && !kinds.includes('rule') && /[=<>] *[234]\b/.test(line) && !/\bfor\b/.test(line);
   const suspicion = (mayCompensate || (kinds.length > 0 && !kinds.some(fits)) ? 2.5 : 0) - (isNearCrash ? 1 : 0);
   // Of two lines that say the same, the later one was pasted.
-  const isPasted = code.text.slice(Math.max(0, start - 400), code.text.lastIndexOf('\n', start)).includes(/=(.{8,})/.exec(line)?.[1] ?? '\0');
+  const isPasted = code.text
+    .slice(Math.max(0, start - 400), code.text.lastIndexOf('\n', start))
+    .includes(/=(.{8,})/.exec(line)?.[1] ?? '\0');
   return rarity - (isPasted ? 0.25 : 0) + suspicion + (isBesideThePoint ? 1.5 : 0) + (isDemonstration ? 10 : 0);
 }
 

@@ -92,7 +92,8 @@ function* memberEdits(code: Code, allCode: readonly Code[]): Iterable<Edit> {
 
 /** A name that stands once or twice, and is nearly another. */
 export function* misspellings(code: Code, allCode: readonly Code[]): Iterable<Edit> {
-  const isImported = (node: SyntaxNode): boolean => ancestorsOf(node).some(({ type }) => /import|package|scoped_type/.test(type));
+  const isImported = (node: SyntaxNode): boolean =>
+    ancestorsOf(node).some(({ type }) => /import|package|scoped_type/.test(type));
   const namesIn = ({ nodes }: Code): SyntaxNode[] =>
     nodes.filter(({ type, children }) => /identifier/.test(type) && children.length === 0);
   const { words } = code.editing;

@@ -20,8 +20,11 @@ const HANDOVER = ['generations', 'update-order', 'crash'] as const;
 export function* statementEdits(code: Code, variables: Variables): Iterable<Edit> {
   for (const statement of code.all('statement')) {
     if (isSpare(statement, code)) yield { patches: [code.without(statement)], rarity: 2.5 };
-    const endsCase = /switch_block_statement_group|switch_case|case_statement/.test(statement.parent?.type ?? '') && partsOf(statement.parent).at(-1) === statement;
-    if (endsCase && statement.type === 'expression_statement') yield { patches: [code.beside(statement, 'after', 'break;')], rarity: -1 };
+    const endsCase =
+      /switch_block_statement_group|switch_case|case_statement/.test(statement.parent?.type ?? '') &&
+      partsOf(statement.parent).at(-1) === statement;
+    if (endsCase && statement.type === 'expression_statement')
+      yield { patches: [code.beside(statement, 'after', 'break;')], rarity: -1 };
     if (!code.is(statement.parent, 'block')) continue;
     yield* advances(statement, code, variables);
     yield* moves(statement, code);
@@ -151,7 +154,7 @@ function* branches(statement: SyntaxNode, code: Code, variables: Variables): Ite
   const written = code
     .all('assignment', statement)
     .flatMap((each) => partsOf(each).slice(0, 1))
-    .find((target) => code.cellOf(target));
+    .find((target) => code.is(target, 'subscript'));
   const values = written ? ['0', words.false, ...cellsNear(written, code, variables)] : [];
   for (const value of values.filter((each) => each !== written?.text))
     yield {
@@ -199,12 +202,31 @@ function* straySemicolon(statement: SyntaxNode, _code: Code): Iterable<Edit> {
 
 /** A counter that starts at 0 and stays there. */
 function* advances(statement: SyntaxNode, code: Code, variables: Variables): Iterable<Edit> {
-  const endsBody = partsOf(statement.parent).at(-1) === statement && code.is(statement.parent?.parent, 'function', 'loop');
-  if (!endsBody || /^(return|break|continue)/.test(statement.type) || code.around(code.around(statement, 'loop') ?? code.root, 'loop')) return;
+  const endsBody =
+    partsOf(statement.parent).at(-1) === statement && code.is(statement.parent?.parent, 'function', 'loop');
+  if (
+    !endsBody ||
+    /^(return|break|continue)/.test(statement.type) ||
+    code.around(code.around(statement, 'loop') ?? code.root, 'loop')
+  )
+    return;
   for (const [{ text: name, parent }, value] of variables.settings) {
-    if (value.text !== '0' || !/^[a-z_][\w.]*$/.test(name) || !variables.canSet(name, statement) || !variables.visibleAt(statement).includes(name)) continue;
-    const isChanged = (use: SyntaxNode): boolean => use.parent !== parent && use.text.replace(/^\w+\./, '') === name.replace(/^\w+\./, '') && (code.isTarget(use) || use.parent?.type === 'update_expression');
+    if (
+      value.text !== '0' ||
+      !/^[a-z_][\w.]*$/.test(name) ||
+      !variables.canSet(name, statement) ||
+      !variables.visibleAt(statement).includes(name)
+    )
+      continue;
+    const isChanged = (use: SyntaxNode): boolean =>
+      use.parent !== parent &&
+      use.text.replace(/^\w+\./, '') === name.replace(/^\w+\./, '') &&
+      (code.isTarget(use) || use.parent?.type === 'update_expression');
     if (!variables.uses.some(isChanged))
-      yield { patches: [code.beside(statement, 'after', `${name} += 1${code.editing.words.end}`)], rarity: 0, mends: ['generations', 'layout'] };
+      yield {
+        patches: [code.beside(statement, 'after', `${name} += 1${code.editing.words.end}`)],
+        rarity: 0,
+        mends: ['generations', 'layout'],
+      };
   }
 }
