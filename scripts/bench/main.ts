@@ -16,6 +16,9 @@ if (unknown) {
   process.exit(2);
 }
 
+// The search for faulty lines has a benchmark of its own, which asks for it.
+process.env.LIFECHECK_LINES = 'off';
+
 await bundle();
 console.log(`${availableParallelism()} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const name of asked.length > 0 ? asked : known) {

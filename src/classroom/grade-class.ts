@@ -73,7 +73,7 @@ async function gradeAll({ survey, before, grader, options }: Run, log: NodeJS.Wr
     unpackFor,
     own: { command, choose },
     afresh: chosen !== undefined,
-    lines: options.lines,
+    lines: options.lines ? undefined : options.lines,
   };
   const handIns = new Map(download.handIns.map((handIn) => [handIn.key, handIn]));
   const recordOf = async (entry: Entry, places: Places, stored: GradeRecord | undefined): Promise<GradeRecord> => {

@@ -15,6 +15,7 @@ export interface GradingOptions extends CourseOptions {
   readonly check?: string[];
   readonly seed?: string;
   readonly scoring?: Scoring;
+  /** True unless `--no-lines` is given. */
   readonly lines?: boolean;
 }
 
@@ -53,7 +54,7 @@ export function gradingOptions(): Option[] {
       '--seed <text>',
       'the seed of the generated cases (default: a hash of the assignment and the submission)',
     ),
-    new Option('--no-lines', 'do not search for the lines at fault').default(undefined),
+    new Option('--no-lines', 'do not search for the lines at fault'),
   ];
 }
 

@@ -41,7 +41,8 @@ export async function watchedPaths(submission: string | undefined, options: Veri
 }
 
 async function grade(assignment: Assignment, path: string, options: VerifyOptions): Promise<Result> {
-  const { command, choose, scoring, seed, lines, reportDir, generation, case: cases, check: checks } = options;
+  const { command, choose, scoring, seed, reportDir, generation, case: cases, check: checks } = options;
+  const lines = options.lines ? undefined : options.lines;
   // A report folder that holds the submission cannot be kept from it.
   const secrets = reportDir === undefined || isInside(resolve(path), resolve(reportDir)) ? [] : [resolve(reportDir)];
   const kind = options.outputs === undefined ? undefined : 'outputs';

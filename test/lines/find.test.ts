@@ -58,6 +58,18 @@ describeWith(['python3'], 'the line of a Python function', () => {
     expect((await graded(FUNCTION, { 'life.py': mended(text, result) })).status).toBe('passed');
   });
 
+  it("is the student's own behind an adapter", async () => {
+    const settings = { accepts: ['adapter'], adapter: { file: 'adapter.py', uses: 'following' } };
+    const adapter =
+      'def run(student, grid, count, show):\n    for n in range(count):\n        grid = student.following(grid)\n        show(n + 1, grid)\n';
+    const result = await withLines(
+      settings,
+      { 'life.py': python.replace('n > 3', 'n > 4') },
+      { 'adapter.py': adapter },
+    );
+    expect(result.diagnosis?.places).toMatchObject([{ file: 'life.py', line: 14 }]);
+  });
+
   it('is not guessed for a stub', async () => {
     const result = await withLines(FUNCTION, {
       'life.py': 'def following(g):\n    return [[0 for v in r] for r in g]\n',

@@ -40,6 +40,7 @@ describeWith(['python3'], 'a line at fault', () => {
 
     expect((await verify([...given, '--staff'], on)).result.diagnosis?.places?.[0].edit?.after).toContain('n == 2');
     expect((await verify([...given, '--no-lines'], on)).result.diagnosis?.places).toBeUndefined();
+    expect((await verify(given, { env: { LIFECHECK_LINES: 'off' } })).result.diagnosis?.places).toBeUndefined();
   });
 
   it.each([

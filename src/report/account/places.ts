@@ -29,6 +29,7 @@ export function numberedLines({ line, context }: FaultyLine): NumberedLine[] {
 export function editLines({ line, edit }: FaultyLine): string[] {
   const changes = edit ? [{ line, ...edit }, ...(edit.others ?? [])].sort((one, other) => one.line - other.line) : [];
   return changes.flatMap(({ line, before, after }) => {
+    if (before === after) return [];
     const old = before.split('\n');
     const texts = withoutMargin([...old, ...after.split('\n')]);
     const signed = texts.map((text, index) => `${index < old.length ? '-' : '+'} ${text}`.trimEnd());
