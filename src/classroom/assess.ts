@@ -5,6 +5,7 @@ import { gradeOf, isOurFault, maximumOf, rounded, totalOf } from '../result/scor
 import { matchesGlob } from '../support/glob.ts';
 import { groupedBy } from '../support/groups.ts';
 import { comparable, counted } from '../support/words.ts';
+import type { Lateness } from './lateness/lateness.ts';
 import type { Adjustment } from './sheets/adjustments.ts';
 
 /** A result while adjustments are made to it. */
@@ -23,6 +24,8 @@ interface Marks {
 /** An item such as `mistake:edges/wraps` names one of a result's deductions. */
 export const MISTAKE_ITEM = 'mistake:';
 
+const ON_TIME: Lateness = { isLate: false };
+
 /** What one adjustment does, or why it cannot be made. */
 type Step =
   { readonly marks: Marks; readonly effect: string; readonly warning?: string } | { readonly problem: string };
@@ -35,6 +38,7 @@ export function assess(
   result: Result,
   adjustments: readonly Adjustment[],
   isOutdated: (adjustment: Adjustment) => boolean,
+  lateness?: Lateness,
 ): Assessment {
   let marks: Marks = { checks: result.checks, byHand: new Map(), added: 0, charged: new Map(), settled: new Set() };
   const applied: AppliedAdjustment[] = [];
@@ -50,6 +54,13 @@ export function assess(
     if (step.warning) warnings.push(`${adjustment.place}: ${step.warning}`);
     const { item, reason } = adjustment;
     applied.push({ item, reason, effect: step.effect, outdated: isOutdated(adjustment) });
+  }
+  const { penalty, doubt } = adjustments.some(({ item }) => isOnLateness(item, result))
+    ? ON_TIME
+    : (lateness ?? ON_TIME);
+  if (penalty) {
+    marks = { ...marks, added: marks.added - penalty.points };
+    applied.push({ item: 'late', reason: penalty.reason, effect: `-${penalty.points}`, outdated: false });
   }
   const base = marks.total ?? gradeOf({ ...result, ...totalOf(marks.checks), checks: [...marks.checks] });
   const toMark = (result.byHand ?? []).filter(({ name }) => !marks.byHand.has(name));
@@ -71,6 +82,7 @@ export function assess(
     concerns: [
       ...problems,
       ...warnings,
+      ...(doubt ? [doubt] : []),
       ...(isLifted ? [`Adjustments give ${grade} of ${maximum} points. See that this is meant.`] : []),
       ...openQuestions(open, marks.checks),
       ...(base === undefined && open.length === 0 ? ['No check applies to this kind of submission.'] : []),
@@ -79,6 +91,13 @@ export function assess(
         .map(({ place }) => `${place}: the submission has changed since it was written.`),
     ],
   };
+}
+
+/** A person's word on lateness takes the place of ours, so that nobody pays twice. `late,0` waives a penalty. */
+function isOnLateness(item: string, { checks, byHand = [] }: Result): boolean {
+  const isOther =
+    checks.some((check) => isNamedBy(item, check)) || byHand.some(({ name }) => comparable(name) === comparable(item));
+  return !isOther && !item.startsWith(MISTAKE_ITEM) && /\blate(?:ness)?\b/.test(comparable(item));
 }
 
 function stepFor({ item, amount, isPercentage }: Adjustment, marks: Marks, result: Result): Step {

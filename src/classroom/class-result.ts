@@ -1,6 +1,8 @@
 import type { ClassResult, ClassRow, Concern, Move } from '../result/class.ts';
 import { maximumOf } from '../result/score.ts';
 import { groupedBy } from '../support/groups.ts';
+import { canvas } from './download/canvas.ts';
+import { dueConcerns } from './lateness/lateness.ts';
 import type { Filled } from './sheets/fill.ts';
 import type { Manifest } from './store/manifest.ts';
 import { partialNotice } from './terms.ts';
@@ -19,6 +21,7 @@ export function classResultOf(manifest: Manifest, rows: readonly ClassRow[], fil
       ...rows.flatMap(({ name, folder, concerns }) => concerns.map((message) => ({ subject: name, folder, message }))),
       ...repeatedIds(rows),
       ...(filled?.concerns ?? []),
+      ...(manifest.due ? dueConcerns(manifest.entries, manifest.due, source === canvas.description) : []),
       ...strays,
       ...departed(manifest),
     ],

@@ -7,6 +7,12 @@ export const entrySchema = z.object({
   name: z.string(),
   students: z.array(studentSchema),
   late: z.boolean(),
+  time: z.string().optional().describe('When the platform got it. It may lack an offset from UTC.'),
+  commits: z
+    .array(z.object({ id: z.string(), at: z.number() }))
+    .optional()
+    .describe('Of a Git folder: those dated after the due date, in milliseconds.'),
+  items: z.array(z.string()).optional().describe('Its names in the download, under which feedback goes back.'),
   notes: z.array(z.string()),
 });
 

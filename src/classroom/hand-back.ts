@@ -5,6 +5,7 @@ import { handBackPage, type StaffFacts, staffPage } from '../report/class/studen
 import { jsonReport } from '../report/json.ts';
 import type { ClassRow } from '../result/class.ts';
 import { forStudent } from '../result/disclosure.ts';
+import type { Result } from '../result/schema.ts';
 import { describeError, LifecheckError } from '../support/errors.ts';
 import { shellQuoted } from '../support/words.ts';
 import { entriesNamed } from './entry.ts';
@@ -33,8 +34,8 @@ export async function handBack(graded: Graded, row: ClassRow, report: string, ma
   }
 }
 
-async function writePages(graded: Graded, row: ClassRow, report: string, manifest: Manifest): Promise<void> {
-  const places = placesOf(report, graded.folder);
+/** The result under the student's name, with what they must be told of how it was graded. */
+export function toldOf(graded: Graded, row: ClassRow): { whole: Result; notices: string[] } {
   const partial = partialNotice(graded.record.terms);
   const { result, replacement } = graded.record;
   const notices = [partial, replacement && MENDED].filter((notice) => notice !== undefined);
@@ -43,6 +44,12 @@ async function writePages(graded: Graded, row: ClassRow, report: string, manifes
     submission: { ...result.submission, name: row.name },
     notes: [...notices, ...result.notes],
   };
+  return { whole, notices };
+}
+
+async function writePages(graded: Graded, row: ClassRow, report: string, manifest: Manifest): Promise<void> {
+  const places = placesOf(report, graded.folder);
+  const { whole, notices } = toldOf(graded, row);
   const disclosed = forStudent(whole, manifest.feedback);
   const files = [
     [join(places.handBack, 'result.json'), jsonReport(disclosed)],

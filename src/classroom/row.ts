@@ -4,9 +4,11 @@ import { gist } from '../report/class/wording.ts';
 import type { ClassRow, Comment, Symptom } from '../result/class.ts';
 import { commonestFailure, reviewOf } from '../result/review.ts';
 import type { Result } from '../result/schema.ts';
+import { maximumOf } from '../result/score.ts';
 import { listed } from '../support/words.ts';
 import { assess } from './assess.ts';
 import type { Entry } from './entry.ts';
+import { type Lateness, latenessOf } from './lateness/lateness.ts';
 import type { Adjustment } from './sheets/adjustments.ts';
 import type { StaffSheets } from './staff-sheets.ts';
 import type { Manifest } from './store/manifest.ts';
@@ -19,29 +21,32 @@ export interface Graded {
   readonly record: GradeRecord;
   readonly adjustments: readonly Adjustment[];
   readonly comments: readonly Comment[];
+  /** Undefined without a due date. */
+  readonly lateness?: Lateness | undefined;
 }
 
-/** Joins a record to all that may have changed since it was graded: what staff wrote, and the parts that they mark. */
+/** Joins a record to all that may have changed since it was graded: what staff wrote, the parts that they mark, and the due date. */
 export function gradedOf(
   { entry, folder, record }: Pick<Graded, 'entry' | 'folder' | 'record'>,
   sheets: Pick<StaffSheets, 'adjustments' | 'comments'>,
-  { byHand }: Manifest,
+  { byHand, points, due, entries }: Manifest,
 ): Graded {
   const isOwn = (row: { entry: string }): boolean => row.entry === entry.key;
   return {
     entry,
     folder,
     record: { ...record, result: { ...record.result, byHand } },
+    lateness: due && latenessOf(entry, entries, due, maximumOf({ points, byHand })),
     adjustments: sheets.adjustments.filter(isOwn),
     comments: sheets.comments.filter(isOwn).map(({ file, line, text }) => ({ file, line, text })),
   };
 }
 
 /** Boils a record down to what the class's reports need. */
-export function rowOf({ entry, folder, record, adjustments, comments }: Graded, terms: Terms): ClassRow {
+export function rowOf({ entry, folder, record, adjustments, comments, lateness }: Graded, terms: Terms): ClassRow {
   const { result } = record;
   const isOutdated = (adjustment: Adjustment): boolean => record.adjusted[keyOf(adjustment)] !== result.submission.hash;
-  const assessment = assess(result, adjustments, isOutdated);
+  const assessment = assess(result, adjustments, isOutdated, lateness);
   const diagnoses = diagnosesOf(result).filter(({ diagnosis }) => diagnosis.mistakes.length > 0);
   const mistakes = diagnoses.flatMap(({ part, diagnosis }) => diagnosis.mistakes.map((each) => ({ part, ...each })));
   // An interrupted run can leave a score for other checks than the class's.
@@ -52,7 +57,7 @@ export function rowOf({ entry, folder, record, adjustments, comments }: Graded, 
     folder,
     name: entry.name,
     students: entry.students,
-    late: entry.late,
+    late: lateness?.isLate ?? entry.late,
     comments,
     notes: [
       ...entry.notes,

@@ -60,6 +60,7 @@ function requireAlike(one: ShardFolder, other: ShardFolder): void {
     ...(one.shard.count === other.shard.count ? [] : ['number of shards']),
     ...(one.shard.downloadHash === other.shard.downloadHash ? [] : ['download']),
     ...(isDeepStrictEqual(one.manifest.byHand, other.manifest.byHand) ? [] : ['parts marked by hand']),
+    ...(isDeepStrictEqual(one.manifest.due, other.manifest.due) ? [] : ['due date']),
     ...(isDeepStrictEqual(one.manifest.entries, other.manifest.entries) ? [] : ['students']),
   ];
   if (unlike.length === 0) return;

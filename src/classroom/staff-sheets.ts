@@ -52,7 +52,7 @@ export async function readAdjustments(report: string, { inputs, entries }: Manif
   return parseAdjustments(await readUserFile(path, MAX_SHEET_MEGABYTES), shownPath(path), entries);
 }
 
-async function readExported(report: string, { inputs, terms, title }: Manifest): Promise<Exported | undefined> {
+export async function readExported(report: string, { inputs, terms, title }: Manifest): Promise<Exported | undefined> {
   const { gradebook: path, gradebookColumn: column } = inputs;
   if (path === undefined) return undefined;
   if ([REPORT.gradebook, REPORT.filledSheet, REPORT.partialSheet].some((name) => resolve(report, name) === path)) {

@@ -2,12 +2,17 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { type Assignment, handPartsOf } from '../assignment/assignment.ts';
 import { privateFolders } from '../assignment/course.ts';
+import type { DueSettings } from '../assignment/settings/due.ts';
 import { isInside, shownPath, statIfPresent } from '../host/files.ts';
 import { packageVersion } from '../host/package.ts';
 import type { SandboxLevel } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { type Download, openDownload } from './download/open.ts';
-import { entrySchema } from './entry.ts';
+import { plainFolder } from './download/plain-folder.ts';
+import type { HandIn } from './download/platform.ts';
+import { type Entry, entrySchema } from './entry.ts';
+import { commitsAfter } from './lateness/commits.ts';
+import { instantDue } from './lateness/lateness.ts';
 import type { Request } from './request.ts';
 import { hashOfDownload } from './shard.ts';
 import { applyRoster } from './sheets/roster.ts';
@@ -36,9 +41,13 @@ export async function surveyClass(occasion: Occasion, scratch: string): Promise<
   const { name, hash, settings, course } = assignment;
   const roster = inputs.roster === undefined ? undefined : await readRoster(inputs.roster);
   const isOurs = await ownership(occasion);
-  const download = await openDownload(inputs.download, { ...inputs, scratch, isOurs });
+  // Its adjustments and results are stored under the ids of a plain folder, whatever the download is known as today.
+  const wasPlain = before?.source === plainFolder.description && before.inputs.download === inputs.download;
+  const platform = inputs.platform ?? (wasPlain ? plainFolder.name : undefined);
+  const download = await openDownload(inputs.download, { ...inputs, platform, scratch, isOurs });
   const { handIns, absent } = roster ? applyRoster(download.handIns, roster) : { ...download, absent: [] };
-  const entries = handIns.map((handIn) => entrySchema.parse(handIn));
+  const entries: Entry[] = [];
+  for (const handIn of handIns) entries.push(await entryOf(handIn, download, settings.due));
   // A class must not be marked in two ways, nor move because lifecheck's own assignments have.
   const scoring = request.scoring ?? before?.terms.scoring ?? settings.scoring;
   const manifest: Manifest = {
@@ -47,6 +56,7 @@ export async function surveyClass(occasion: Occasion, scratch: string): Promise<
     title: settings.title ?? name,
     points: settings.points,
     byHand: handPartsOf(settings),
+    due: settings.due,
     feedback: settings.feedback,
     source: download.platform.description,
     shard: shard && { index: shard.index, count: shard.count, downloadHash: await hashOfDownload(download) },
@@ -62,6 +72,14 @@ export async function surveyClass(occasion: Occasion, scratch: string): Promise<
     finished: false,
   };
   return { download, manifest };
+}
+
+async function entryOf(handIn: HandIn, { folder }: Download, due: DueSettings | undefined): Promise<Entry> {
+  const items = handIn.pieces.map(({ item }) => item);
+  // Where the platform gives the time, a student's own dates say nothing more.
+  const clone = handIn.time === undefined && items.length === 1 ? items[0] : undefined;
+  const commits = due && clone ? await commitsAfter(resolve(folder, clone), instantDue(due.date, due)) : undefined;
+  return entrySchema.parse({ ...handIn, items, commits });
 }
 
 /** A report folder may stand beside the students' folders. Anywhere else in the download it would be graded. */

@@ -8,7 +8,10 @@ import { notice, print } from './terminal.ts';
 export function classReportOptions(): Option[] {
   return [
     new Option('--report-dir <dir>', 'where the gradebook, the pages and the results go').makeOptionMandatory(),
-    new Option('--gradebook <file>', 'a sheet exported from Canvas or Moodle; a filled-in copy goes in the report'),
+    new Option(
+      '--gradebook <file>',
+      'a sheet exported from Canvas, Moodle or Brightspace; a filled-in copy goes in the report',
+    ),
     new Option('--gradebook-column <title>', 'its column for the scores, where that is not clear'),
     new Option('--adjustments <file>', 'marks given by hand (default: adjustments.csv in the report folder)'),
   ];

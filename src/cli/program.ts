@@ -9,11 +9,26 @@ import * as grade from './commands/grade.ts';
 import * as init from './commands/init.ts';
 import * as merge from './commands/merge.ts';
 import * as play from './commands/play.ts';
+import * as returning from './commands/return.ts';
 import * as run from './commands/run.ts';
 import * as update from './commands/update.ts';
 import * as verify from './commands/verify.ts';
 
-const COMMANDS = [verify, update, run, audit, grade, merge, checkImage, play, init, exporting, doctor, autograde];
+const COMMANDS = [
+  verify,
+  update,
+  run,
+  audit,
+  grade,
+  merge,
+  returning,
+  checkImage,
+  play,
+  init,
+  exporting,
+  doctor,
+  autograde,
+];
 
 export function createProgram(): Command {
   const program = new Command('lifecheck')

@@ -8,7 +8,7 @@ export const studentSchema = z.object({
   name: z.string(),
   email: z.string().optional(),
   idFrom: z
-    .enum(['gradescope', 'moodle', 'blackboard', 'canvas', 'folder', 'roster'])
+    .enum(['gradescope', 'moodle', 'blackboard', 'canvas', 'brightspace', 'github', 'folder', 'roster'])
     .describe("One platform's numbers mean other people on another."),
 });
 

@@ -11,6 +11,7 @@ const OF_RESULT = [
   'score',
   'maxScore',
   'points',
+  'byHand',
   'sandbox',
   'submission',
   'assignmentHash',

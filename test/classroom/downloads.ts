@@ -12,6 +12,7 @@ export const downloads = [
     files: { 'zoë李_11_50_life.py': SILENT, 'zoë李_11_52_life-1.py': RIGHT, 'zoë李_LATE_12_51_life.py': SILENT },
     scores: { 11: '10', 12: '0' },
     sheet: 'Student,ID,Section,Life (9),Score\r\n  Points Possible,,,20,(read only)\r\nZ,11,S,{20},\r\nZ,12,S,{0},\r\n',
+    sent: 'Student,ID,Section,Life (9)\r\n  Points Possible,,,20\r\nZ,11,S,20\r\nZ,12,S,0\r\n',
   },
   {
     says: 'a Moodle download',

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { vi } from 'vitest';
 import * as grade from '../../src/cli/commands/grade.ts';
 import * as merge from '../../src/cli/commands/merge.ts';
+import * as returning from '../../src/cli/commands/return.ts';
 import { exitCodeAfter } from '../../src/cli/exit.ts';
 import type { Ran } from '../helpers/command.ts';
 
@@ -18,7 +19,7 @@ export async function inProcess(args: string[], cwd: string): Promise<Omit<Ran, 
   process.chdir(cwd);
   try {
     const program = new Command().exitOverride();
-    for (const { register } of [grade, merge]) register(program);
+    for (const { register } of [grade, merge, returning]) register(program);
     await program.parseAsync(args, { from: 'user' });
     ran.code = Number(process.exitCode ?? 0);
   } catch (error) {

@@ -3,6 +3,7 @@ import { FEEDBACK_LEVELS, SCORINGS, SUBMISSION_KINDS } from '../../result/kinds.
 import { inputSettings, pictureSettings, textSettings } from './boards.ts';
 import { byHandSettings } from './by-hand.ts';
 import { caseSettings, checkSettings, generatedSettings, generationsSetting, keepSetting } from './cases.ts';
+import { dueSettings } from './due.ts';
 import { classesSettings, javaSettings } from './java.ts';
 import { adapterSettings, functionSettings, objectSettings } from './library.ts';
 import { limitSettings } from './limits.ts';
@@ -57,6 +58,7 @@ export const assignmentSettings = partSettings.extend({
   title: z.string().optional(),
   points: z.number().positive().default(100).describe('What the checks are worth in a gradebook.'),
   byHand: byHandSettings.optional(),
+  due: dueSettings.optional(),
   scoring: z
     .enum(SCORINGS)
     .default('cases')

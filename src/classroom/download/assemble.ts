@@ -17,7 +17,8 @@ export async function takeInPieces(
 ): Promise<SubmissionFiles> {
   const [first, second] = pieces;
   if (!first) throw new UnreadableSubmission('No file was handed in: there is only a text entry, a link or a receipt.');
-  if (!second && first.sentAs === undefined) return takeInFrom(download, first.item, unpackSubmission);
+  if (!second && first.sentAs === undefined && !first.without)
+    return takeInFrom(download, first.item, unpackSubmission);
   const scratch = createScratchFolder();
   try {
     const folder = join(scratch.folder, 'submission');
@@ -39,14 +40,16 @@ async function takeInFrom(folder: string, name: string, unpackSubmission: Unpack
   }
 }
 
-async function place({ item, sentAs }: Piece, download: string, folder: string): Promise<void> {
+async function place({ item, sentAs, without }: Piece, download: string, folder: string): Promise<void> {
   // The name comes from the download, so it may try to leave the folder.
   const wanted = sentAs?.replace(/[\\/:\0]|^\.+$/g, '_') ?? '';
   try {
     const name = wanted && (await statIfPresent(join(folder, wanted))) ? item : wanted;
     const from = join(download, item);
+    // A clone's history is no part of the work either, and may be large.
+    const filter = (path: string): boolean => !without || ![...without, '.git'].some((own) => path === join(from, own));
     if ((await stat(from)).isFile()) await copyFile(from, join(folder, name || item));
-    else await cp(from, join(folder, name), { recursive: true, verbatimSymlinks: true });
+    else await cp(from, join(folder, name), { recursive: true, verbatimSymlinks: true, filter });
   } catch (error) {
     if (errorCode(error) === 'ENOSPC') throw new SetupError('The disk for temporary files is full.');
     throw new UnreadableSubmission(`${item} cannot be read (${errorCode(error) ?? 'its name is too long'}).`);

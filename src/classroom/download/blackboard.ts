@@ -53,6 +53,7 @@ async function handInOf(user: string, uploads: Group<Upload>, listing: Listing):
     name,
     students: [{ id, name, idFrom: 'blackboard' }],
     late: false,
+    time: attempts.at(-1)?.replace(/-(\d\d)-(\d\d)-(\d\d)$/, ' $1:$2:$3'),
     pieces: files.map(({ item, file }) => ({ item, sentAs: originals.get(item) ?? file })),
     setAside: uploads.filter((upload) => !files.includes(upload)).map(({ item }) => item),
     notes: [

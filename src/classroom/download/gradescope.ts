@@ -15,14 +15,17 @@ export const gradescope: Platform = {
   recognises: (items) => items.some(({ name }) => name === METADATA),
   async handIns({ items, read }) {
     const submissions = Object.entries(parseMetadata(await read(METADATA)));
-    const handIns = submissions.map(([folder, { ':submitters': submitters }]) => handInOf(folder, submitters, items));
+    const handIns = submissions.map(([folder, { ':submitters': submitters, ':created_at': time }]) => ({
+      ...handInOf(folder, submitters, items),
+      ...(time && { time }),
+    }));
     return [...groupedBy(handIns, ({ key }) => key).values()].map(latestOf);
   },
 };
 
 const text = z.string().catch('');
 const submitter = z.object({ ':name': text, ':sid': text, ':email': text });
-const metadata = z.record(z.string(), z.object({ ':submitters': z.array(submitter).catch([]) }));
+const metadata = z.record(z.string(), z.object({ ':submitters': z.array(submitter).catch([]), ':created_at': text }));
 
 function parseMetadata(yaml: string): z.infer<typeof metadata> {
   try {

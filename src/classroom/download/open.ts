@@ -1,5 +1,5 @@
 import { readdir, realpath } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import picomatch from 'picomatch';
 import { decodeText } from '../../formats/encoding.ts';
 import { fileError, readUserFile, shownPath, statIfPresent } from '../../host/files.ts';
@@ -42,7 +42,10 @@ export async function openDownload(path: string, options: DownloadOptions): Prom
     options.ignore.some((glob) => name === glob || picomatch.isMatch(name, glob.replace(/\/$/, '') || glob));
   const read = async (name: string): Promise<string> =>
     decodeText(await readUserFile(join(folder, name), MAX_METADATA_MEGABYTES));
-  const sorted = await sortDownload({ items: items.filter((item) => !isIgnored(item)), read }, options.platform);
+  const sorted = await sortDownload(
+    { name: basename(folder), items: items.filter((item) => !isIgnored(item)), read },
+    options.platform,
+  );
   if (sorted.handIns.length === 0) {
     throw new LifecheckError(
       `${shownPath(path)}: it holds no submissions.`,
@@ -71,9 +74,9 @@ async function unpack(path: string, { scratch }: DownloadOptions): Promise<reado
 /** A lone folder in an archive is what was packed. Elsewhere it is a student, unless a platform's files are in it. */
 async function unwrapped(top: Top, wasPacked: boolean, options: DownloadOptions): Promise<Top> {
   const [only, another] = top.items;
-  if (!only?.isFolder || another || recognise(top.items) !== plainFolder) return top;
+  if (!only?.isFolder || another || recognise(top.items, basename(top.folder)) !== plainFolder) return top;
   const inner = await unwrapped(await list(join(top.folder, only.name), options), false, options);
-  return wasPacked || recognise(inner.items) !== plainFolder ? inner : top;
+  return wasPacked || recognise(inner.items, basename(inner.folder)) !== plainFolder ? inner : top;
 }
 
 async function list(folder: string, { isOurs }: DownloadOptions): Promise<Top> {

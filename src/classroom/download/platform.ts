@@ -1,6 +1,15 @@
 import type { Student } from '../../result/class.ts';
 
-export const PLATFORM_NAMES = ['gradescope', 'moodle', 'blackboard', 'canvas', 'folder'] as const;
+export const PLATFORM_NAMES = [
+  'gradescope',
+  'moodle',
+  'blackboard',
+  'brightspace',
+  'canvas',
+  'classroom50',
+  'github-classroom',
+  'folder',
+] as const;
 export type PlatformName = (typeof PLATFORM_NAMES)[number];
 
 /** A file or folder at the top of a download. */
@@ -10,6 +19,8 @@ export interface Item {
 }
 
 export interface Listing {
+  /** Of the folder that holds the items. */
+  readonly name?: string;
   /** Sorted by name. */
   readonly items: readonly Item[];
   /** The text of a receipt or of a list of submitters. */
@@ -20,6 +31,8 @@ export interface Listing {
 export interface Piece {
   readonly item: string;
   readonly sentAs?: string | undefined;
+  /** Files at the top of the folder that the platform put there. */
+  readonly without?: readonly string[];
 }
 
 /** What one student or one group handed in. */
@@ -29,6 +42,8 @@ export interface HandIn {
   readonly name: string;
   readonly students: readonly Student[];
   readonly late: boolean;
+  /** When the platform got it, as `readTime` takes it. */
+  readonly time?: string | undefined;
   /** Empty when there is nothing to run, as with a text entry. */
   readonly pieces: readonly Piece[];
   /** The items that it accounts for besides: receipts, text entries and earlier attempts. */
@@ -43,6 +58,6 @@ export interface Platform {
   readonly description: string;
   /** Files of the platform's own, which belong to no student. */
   readonly ownFiles?: readonly string[];
-  recognises(items: readonly Item[]): boolean;
+  recognises(items: readonly Item[], folder: string): boolean;
   handIns(listing: Listing): Promise<HandIn[]>;
 }

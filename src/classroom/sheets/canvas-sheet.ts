@@ -24,6 +24,8 @@ export const canvasSheet: SheetFormat = {
       gradescope: logins,
       blackboard: logins,
       moodle: [],
+      brightspace: [],
+      github: [],
     };
     const find = (wanted: string, columns: readonly number[]): Row[] =>
       rowWithId(wanted, students, (row) => columns.map((at) => textAt(row, at)));
@@ -31,6 +33,7 @@ export const canvasSheet: SheetFormat = {
       sheet,
       platform: 'Canvas',
       column,
+      sent: [...identityColumns(sheet), column],
       students,
       maximum: maximumIn(sheet, possible ? [possible] : [], column),
       nameOf: (row) => `${textAt(row, columnTitled(sheet, ['student']) ?? 0)} (${textAt(row, id)})`,
@@ -43,6 +46,16 @@ export const canvasSheet: SheetFormat = {
 };
 
 const numbered = /^(.*?) ?\((\d+)\)$/;
+
+const IDENTITY = ['student', 'id', 'sis user id', 'sis login id', 'integration id', 'root account', 'section'];
+
+/** Those that say who a row is. In another language, they are all that stand before the first assignment. */
+function identityColumns({ header }: Sheet): number[] {
+  const titles = header.cells.map(({ text }) => comparable(text));
+  const end = titles.includes('section') ? titles.indexOf('section') : Number.POSITIVE_INFINITY;
+  const firstAssignment = titles.findIndex((title) => numbered.test(title));
+  return titles.flatMap((title, at) => (IDENTITY.includes(title) || at < Math.min(end, firstAssignment) ? at : []));
+}
 
 /** Whatever its language, it stands above the students, and has no id. */
 function pointsRow({ rows }: Sheet, id: number, column: number): Row | undefined {

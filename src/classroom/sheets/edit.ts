@@ -8,26 +8,31 @@ export interface Edit {
   readonly text: string;
 }
 
-/** The sheet's own bytes with these cells changed, one a row at most. Quoting, encoding and line ends stay. */
-export function editedSheet(sheet: Sheet, edits: readonly Edit[]): Uint8Array {
+/**
+ * The sheet's own bytes with these cells changed, one a row at most, and with only the columns that are `kept`.
+ * Quoting, encoding and line ends stay.
+ */
+export function editedSheet(sheet: Sheet, edits: readonly Edit[], kept?: readonly number[]): Uint8Array {
   const { mark, text, encode } = losslessText(sheet);
+  const { delimiter, header } = sheet;
+  const editOf = new Map(edits.map((edit) => [edit.row, edit]));
+  const isKept = (_: string, column: number): boolean =>
+    !kept || kept.includes(column) || column >= header.cells.length;
   const parts: string[] = [];
   let done = 0;
-  for (const edit of edits.toSorted((one, other) => one.row.number - other.row.number)) {
-    const { start, end, padding } = placeOf(edit, sheet.delimiter);
-    const options = { delimiter: sheet.delimiter, quoted: padding === '' && text[start] === '"', eof: false };
-    parts.push(text.slice(done, start), padding, stringify([[edit.text]], options));
-    done = end;
+  for (const row of [header, ...sheet.rows]) {
+    const cells = row.cells.map(({ start, end }) => text.slice(start, end));
+    const edit = editOf.get(row);
+    if (edit) {
+      // A row may stop short of the column when its last cells are empty.
+      while (cells.length <= edit.column) cells.push('');
+      const quoted = cells[edit.column]?.startsWith('"');
+      cells[edit.column] = stringify([[edit.text]], { delimiter, quoted, eof: false });
+    }
+    parts.push(text.slice(done, row.cells[0]?.start), cells.filter(isKept).join(delimiter));
+    done = row.cells.at(-1)?.end ?? done;
   }
   return Buffer.concat([mark, encode(parts.join('') + text.slice(done))]);
-}
-
-/** A row may stop short of the column when its last cells are empty. */
-function placeOf({ row: { cells }, column }: Edit, delimiter: string): { start: number; end: number; padding: string } {
-  const cell = cells[column];
-  if (cell) return { ...cell, padding: '' };
-  const end = cells.at(-1)?.end ?? 0;
-  return { start: end, end, padding: delimiter.repeat(column + 1 - cells.length) };
 }
 
 type Encode = (text: string) => Buffer;

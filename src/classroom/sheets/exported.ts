@@ -10,11 +10,17 @@ export interface Exported {
   readonly platform: string;
   /** Where the scores go. */
   readonly column: number;
+  /** The only columns to send back, where the platform would take the others for changes. */
+  readonly sent?: readonly number[];
+  /** Whether the platform skips a score above its maximum. */
+  readonly isCapped?: boolean;
   /** The rows that stand for students. */
   readonly students: readonly Row[];
   /** The cell that says what the assignment is worth there. Empty if there is none. */
   readonly maximum: string;
   nameOf(row: Row): string;
+  /** In Moodle: who a row is, as the names of feedback folders say it. */
+  readonly participantOf?: (row: Row) => { name: string; id: string };
   /** The rows of this student, or of this group's members. None where there is any doubt. */
   rowsOf(student: Student): Row[];
 }

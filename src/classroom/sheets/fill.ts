@@ -3,6 +3,7 @@ import { rounded } from '../../result/score.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { type Group, groupedBy } from '../../support/groups.ts';
 import { counted, listed } from '../../support/words.ts';
+import { brightspaceSheet } from './brightspace-sheet.ts';
 import { canvasSheet } from './canvas-sheet.ts';
 import { type Edit, editedSheet } from './edit.ts';
 import type { ColumnChoice, Exported, SheetFormat } from './exported.ts';
@@ -11,7 +12,7 @@ import { parseNumber } from './number.ts';
 import { parseSheet, type Row, textAt } from './sheet.ts';
 
 /** The surer sign comes first: Canvas's row of points, with its "(read only)", can pass for Moodle's header. */
-const FORMATS: readonly SheetFormat[] = [canvasSheet, moodleSheet];
+const FORMATS: readonly SheetFormat[] = [canvasSheet, brightspaceSheet, moodleSheet];
 
 export interface Filled {
   readonly bytes: Uint8Array;
@@ -28,8 +29,8 @@ export function parseExported(bytes: Uint8Array, name: string, choice: ColumnCho
     if (exported) return exported;
   }
   throw new LifecheckError(
-    `${name}: this is neither a Canvas gradebook nor a Moodle grading worksheet.`,
-    'In Canvas, choose Grades, then Export. In Moodle, open the submissions and choose "Download grading worksheet".',
+    `${name}: this is neither a Canvas gradebook nor a Moodle grading worksheet, nor Brightspace's grades.`,
+    'In Canvas or Brightspace, choose Grades, then Export. In Moodle, open the submissions and choose "Download grading worksheet".',
   );
 }
 
@@ -52,12 +53,16 @@ export function fillSheet(exported: Exported, graded: readonly ClassRow[], point
     const message = obstacle(group, exported);
     if (message) concerns.push({ subject: exported.nameOf(row), folder: submission.folder, message });
     else if (submission.grade !== undefined) {
-      edits.push({ row, column: exported.column, text: written((submission.grade * worth) / points, exported) });
+      const score = rounded((submission.grade * worth) / points);
+      const isCut = exported.isCapped && score > worth;
+      edits.push({ row, column: exported.column, text: written(isCut ? worth : score, exported) });
+      const cut = `${exported.platform} skips a score above its maximum, so ${score} was capped at ${worth}.`;
+      if (isCut) concerns.push({ subject: exported.nameOf(row), folder: submission.folder, message: cut });
     }
   }
   const claimed = new Set(pairs.map(({ row }) => row));
   return {
-    bytes: editedSheet(exported.sheet, edits),
+    bytes: editedSheet(exported.sheet, edits, exported.sent),
     account: accountOf(edits, exported, scalingOf(parseNumber(exported.maximum), points)),
     absent: exported.students.filter((row) => !claimed.has(row)).map(exported.nameOf),
     concerns,
@@ -78,6 +83,8 @@ function obstacle(claims: Group<Claim>, { sheet, column }: Exported): string | u
   }
   const present = textAt(row, column);
   if (/^(?:ex|excused)$/i.test(present)) return `${sheet.name} marks this student as excused, and that was left.`;
+  if (/^n\/a$/i.test(present))
+    return `${sheet.name} has N/A for this student, and that was left. Assign the work to them.`;
   const isLeftOver = submission.grade === undefined && parseNumber(present) !== undefined;
   return isLeftOver ? `There is no score yet, and the ${present} already in ${sheet.name} was left.` : undefined;
 }

@@ -30,6 +30,8 @@ export const moodleSheet: SheetFormat = {
       sheet,
       platform: 'Moodle',
       column,
+      isCapped: true,
+      participantOf: (row) => ({ name: textAt(row, name), id: identifier.exec(textAt(row, id))?.[1] ?? '' }),
       students,
       maximum: maximum === undefined ? '' : maximumIn(sheet, students, maximum),
       nameOf: (row) => `${textAt(row, name)} (${textAt(row, id)})`,
@@ -48,7 +50,7 @@ interface Worksheet {
 
 function rowsOf(student: Student, worksheet: Worksheet): Row[] {
   if (student.idFrom === 'moodle') return participants(student, worksheet);
-  if (student.idFrom === 'canvas') return [];
+  if (student.idFrom === 'canvas' || student.idFrom === 'brightspace') return [];
   const { sheet, students, id } = worksheet;
   const logins = LOGINS.map((title) => columnTitled(sheet, [title]));
   const isTyped = student.idFrom === 'roster' || student.idFrom === 'folder';
@@ -56,7 +58,7 @@ function rowsOf(student: Student, worksheet: Worksheet): Row[] {
     ...(isTyped ? (identifier.exec(textAt(row, id)) ?? []) : []),
     ...logins.map((column) => textAt(row, column)),
   ];
-  const rows = rowWithId(student.id, students, idsOf);
+  const rows = student.idFrom === 'github' ? [] : rowWithId(student.id, students, idsOf);
   return rows.length > 0 ? rows : rowWithId(student.email ?? '', students, idsOf);
 }
 

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { dueSettings } from '../../assignment/settings/due.ts';
 import { shownPath } from '../../host/files.ts';
 import { FEEDBACK_LEVELS } from '../../result/kinds.ts';
 import { handPartSchema } from '../../result/schema.ts';
@@ -29,6 +30,7 @@ const manifestSchema = z.object({
   title: z.string(),
   points: z.number().describe('Of the checks.'),
   byHand: z.array(handPartSchema).optional(),
+  due: dueSettings.optional(),
   feedback: z.enum(FEEDBACK_LEVELS),
   source: z.string(),
   shard: z.object({ index: z.int(), count: z.int(), downloadHash: z.string() }).optional(),

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify } from 'yaml';
 import type { Assignment } from '../../assignment/assignment.ts';
+import { withoutKeys } from '../../assignment/settings/without.ts';
 import { MEDIA } from '../../result/kinds.ts';
 import { matchesGlob } from '../../support/glob.ts';
 import type { Audience } from './files.ts';
@@ -20,7 +21,9 @@ interface Written {
  * `assignment.yaml` without the places of this machine's tools. For students it also loses its comments, where the
  * solution is, and each setting that is only about hidden cases.
  */
-export function portableSettings(text: string, assignment: Assignment, audience: Audience): string {
+export function portableSettings(whole: string, assignment: Assignment, audience: Audience): string {
+  // Extensions name students, and only `grade` has a use for the due date.
+  const text = withoutKeys(whole, ['due']);
   const settings: Written = parse(text) ?? {};
   for (const section of [settings, ...Object.values(settings.parts ?? {})]) {
     if (!section) continue;

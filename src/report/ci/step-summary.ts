@@ -41,7 +41,7 @@ function row(check: Check): string {
 }
 
 /** The fence is longer than any run of backticks inside it. */
-function fenced(text: string): string {
+export function fenced(text: string): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
   return `${fence}text\n${text}\n${fence}\n`;

@@ -20,6 +20,17 @@ const canvas = (one, two = '', possible = '100.00') =>
     '',
   ].join('\r\n');
 
+/** What goes back of that export: who each row is, and our column. */
+const sent = (one, two = '', possible = '100.00') =>
+  [
+    'Student,ID,SIS User ID,SIS Login ID,Section,Classic (8)',
+    ',,,,,Manual Posting',
+    `    Points Possible,,,,,${possible}`,
+    `"Öne, ""S""",101,0102,sone,"A",${one}`,
+    `"Two, S",102,0103,stwo,A,${two}`,
+    '',
+  ].join('\r\n');
+
 describe('Canvas', () => {
   const one = rowFor({ id: '101' });
 
@@ -40,8 +51,8 @@ describe('Canvas', () => {
         ),
     ],
     ['a title above', (text) => Buffer.from(`Grades\n\n${text}`)],
-  ])('changes the one cell and no other byte: %s', (_, save) => {
-    expect(Buffer.from(fill(save(canvas('')), [one]).bytes)).toEqual(save(canvas('62.5')));
+  ])('changes the one cell, drops the other columns, and keeps every other byte: %s', (_, save) => {
+    expect(Buffer.from(fill(save(canvas('')), [one]).bytes)).toEqual(save(sent('62.5')));
   });
 
   test.each([
@@ -49,7 +60,7 @@ describe('Canvas', () => {
     ['has a CR in a cell', (text) => text.replace('"A"', '"A\rB"')],
   ])('keeps the line ends of a sheet that %s', (_, save) => {
     const two = rowFor({ id: '102' });
-    expect(fill(save(canvas('""', '3')), [one, two]).text).toBe(save(canvas('"62.5"', '62.5')));
+    expect(fill(save(canvas('""', '3')), [one, two]).text).toBe(save(sent('"62.5"', '62.5')));
   });
 
   test('leaves any other cells as they were', () => {
@@ -60,14 +71,16 @@ describe('Canvas', () => {
         ...others.map(([name, note], at) => [name, String(at), 'A', score, note]),
       ];
       const rows = others.map((_, at) => rowFor({ id: String(at) }));
-      expect(parse(fill(stringify(table(''), { quoted }), rows).text)).toEqual(table('62.5'));
+      expect(parse(fill(stringify(table(''), { quoted }), rows).text)).toEqual(
+        table('62.5').map((row) => row.slice(0, -1)),
+      );
     });
     fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
   test("scales to the sheet's points, says so, and lists who has no submission", () => {
     const { text, account, absent } = fill(canvas('3', '', '20'), [one]);
-    expect(text).toBe(canvas('12.5', '', '20'));
+    expect(text).toBe(sent('12.5', '', '20'));
     expect(account).toMatch(/scaled from 100 points to its 20, 1 in place of another/);
     expect(absent).toEqual(['Two, S (102)']);
   });
@@ -76,28 +89,29 @@ describe('Canvas', () => {
     ['Student,ID,Section,Life (8),Score\n    Points Possible,,,20,(read only)\nTeam 1,101,S,#,\nB,102,S2,,\n'],
     ['Estudiante,ID,Sección,Life (8),Nota\n    Puntos posibles,,,20,(solo lectura)\nTeam 1,101,S,#,\n'],
   ])('reads %j', (sheet) => {
-    expect(fill(sheet.replace('#', ''), [one]).text).toBe(sheet.replace('#', '12.5'));
+    expect(fill(sheet.replace('#', ''), [one]).text).toBe(sheet.replace('#', '12.5').replace(/,[^,\n]*$/gm, ''));
   });
 
   test('never guesses the scale', () => {
     expect(() => fill(canvas('', '', 'about 20'), [one])).toThrow('row 3: the maximum "about 20" is not a number');
     expect(fill(canvas('', '', ''), [one]).account).toContain('out of 100 as it gives no maximum');
-    expect(fill(canvas('', '', '2.0E+01'), [one]).text).toBe(canvas('12.5', '', '2.0E+01'));
+    expect(fill(canvas('', '', '2.0E+01'), [one]).text).toBe(sent('12.5', '', '2.0E+01'));
   });
 
   test('finds an id that was saved as 101.0', () => {
-    expect(fill(canvas('').replace(',101,', ',101.0,'), [one]).text).toContain(',62.5,');
+    expect(fill(canvas('').replace(',101,', ',101.0,'), [one]).text).toContain(',62.5\r');
   });
 
   test('writes nothing for an open score, an excused student, or two submissions of one student', () => {
     const open = { grade: undefined, status: 'error' };
-    expect(fill(canvas(''), [rowFor({ id: '101' }, open)]).text).toBe(canvas(''));
+    expect(fill(canvas(''), [rowFor({ id: '101' }, open)]).text).toBe(sent(''));
     for (const [present, rows] of [
       ['EX', [one]],
+      ['N/A', [one]],
       ['7', [rowFor({ id: '101' }, open)]],
       ['', [one, rowFor({ id: 'sone', idFrom: 'roster' })]],
     ]) {
-      expect(fill(canvas(present), rows)).toMatchObject({ text: canvas(present), concerns: [{ folder: one.folder }] });
+      expect(fill(canvas(present), rows)).toMatchObject({ text: sent(present), concerns: [{ folder: one.folder }] });
     }
   });
 
@@ -109,14 +123,14 @@ describe('Canvas', () => {
     [{ id: 'one', name: 'Öne, "S"', idFrom: 'folder' }, ''],
   ])('matches %j by an id of the right kind only', (student, score) => {
     const { text, concerns } = fill(canvas(''), [rowFor(student)]);
-    expect([text, concerns.length]).toEqual([canvas(score), score ? 0 : 1]);
+    expect([text, concerns.length]).toEqual([sent(score), score ? 0 : 1]);
   });
 
   test('never guesses the column', () => {
     const sheet = canvas('').replace('Classic', 'Life');
     expect(() => fill(sheet, [one])).toThrow('It has "Essay (7)" and "Life (8)"');
     expect(() => fill(sheet, [one], 'Quiz')).toThrow('not clear which column');
-    for (const column of ['life', '8', 'Life (8)']) expect(fill(sheet, [one], column).text).toContain(',62.5,');
+    for (const column of ['life', '8', 'Life (8)']) expect(fill(sheet, [one], column).text).toContain(',62.5\r');
   });
 
   test('leaves a row whose cells have slipped', () => {
@@ -200,4 +214,23 @@ test("Moodle's maxima are compared as numbers, and must agree", () => {
   const rows = [rowFor({ id: '1', idFrom: 'moodle' })];
   expect(fill(sheet('20.00'), rows).text).toContain('Participant 1,12.5,');
   expect(() => fill(sheet('50'), rows)).toThrow('row 3: the maximum "50" differs from the 20 above it');
+});
+
+test('Moodle gets no more than its maximum, and the student is listed', () => {
+  const sheet = (score) => `Identifier,Grade,Maximum Grade\nParticipant 1,${score},20\n`;
+  expect(fill(sheet(''), [rowFor({ id: '1', idFrom: 'moodle' }, { grade: 105 })])).toMatchObject({
+    text: sheet('20'),
+    concerns: [{ message: expect.stringContaining('21 was capped at 20') }],
+  });
+});
+
+test("Brightspace is matched by a roster's id, never by the download's number, and gets our column alone", () => {
+  const ours = 'Classic Points Grade <Numeric MaxPoints:20 Weight:5>';
+  const sheet = `OrgDefinedId,Username,Quiz Points Grade,${ours},End-of-Line Indicator\n#011,#ann,3,,#\n#12,#bo,4,,#\n`;
+  expect(
+    fill(sheet, [rowFor({ id: '011', idFrom: 'roster' }), rowFor({ id: '12', idFrom: 'brightspace' })]),
+  ).toMatchObject({
+    text: `OrgDefinedId,Username,${ours},End-of-Line Indicator\n#011,#ann,12.5,#\n#12,#bo,,#\n`,
+    concerns: [{ folder: 'folder-12' }],
+  });
 });

@@ -54,7 +54,7 @@ describeWith(['python3'], 'grade', () => {
     expect(room.has(leftOver)).toBe(false);
   });
 
-  test.each(downloads)('reads $says, zipped or unpacked', async ({ says, files, scores, sheet = '' }) => {
+  test.each(downloads)('reads $says, zipped or unpacked', async ({ says, files, scores, sheet = '', sent }) => {
     const unpacked = Object.fromEntries(Object.entries(files).map(([name, content]) => [`class/${name}`, content]));
     const room = await smallClass({
       ...unpacked,
@@ -64,7 +64,7 @@ describeWith(['python3'], 'grade', () => {
     const options = ['--report-dir', 'report', '--no-sandbox', ...(sheet ? ['--gradebook', 'export.csv'] : [])];
     const first = await room.run(['grade', 'class.zip', ...options]);
     expect([first.code, first.stderr, room.scores()]).toEqual([0, expect.stringContaining(`This is ${says}`), scores]);
-    if (sheet) expect(room.read('report/import.csv')).toBe(sheet.replace(/[{}]/g, ''));
+    if (sheet) expect(room.read('report/import.csv')).toBe(sent ?? sheet.replace(/[{}]/g, ''));
 
     const gradebook = room.read('report/gradebook.csv');
     const second = await room.run(['grade', 'class', ...options]);
