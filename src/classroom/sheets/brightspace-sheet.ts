@@ -22,7 +22,7 @@ export const brightspaceSheet: SheetFormat = {
     const isNamed = (title: string): boolean =>
       [title, title.replace(/ ?<.*/, ''), item.exec(title)?.[1] ?? title].some((name) => wanted.includes(name));
     const column = onlyColumn(sheet, items, named === undefined && items.length === 1 ? () => true : isNamed);
-    const [, maximum = ''] = /maxpoints: ?([^\s>]*)/.exec(all[column] ?? '') ?? [];
+    const [, maximum = ''] = /max ?points ?: ?([^\s>]*)/.exec(all[column] ?? '') ?? [];
     if (maximum && parseNumber(maximum) === undefined) {
       throw rowError(sheet, sheet.header, `the maximum "${maximum}" is not a number.`, 'Export the sheet again.');
     }

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Comment } from '../../result/class.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { type Entry, entriesNamed, namingProblem } from '../entry.ts';
-import { withoutPoint } from './number.ts';
+import { parseNumber } from './number.ts';
 import { columnTitled, parseSheet, type Row, rowError, type Sheet, textAt } from './sheet.ts';
 
 /** A row of `comments.csv`. */
@@ -42,7 +42,7 @@ export function commentsCsv(comments: readonly Omit<CommentRow, 'entry'>[]): str
 
 function commentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): CommentRow | undefined {
   const field = (titles: readonly string[]): string => textAt(row, columnTitled(sheet, titles)).replace(guard, '');
-  const [id, file, line] = [field(STUDENT), field(['file']), withoutPoint(field(['line']))];
+  const [id, file, line] = [field(STUDENT), field(['file']), field(['line'])];
   const text = textOf(sheet, row);
   const layout = 'Write it as id,file,line,comment. For the whole work, leave two cells empty: 1042,,,Well done';
   if (text === '' && (file || line)) throw rowError(sheet, row, 'the comment is empty.', layout);
@@ -50,9 +50,11 @@ function commentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): CommentRo
   const found = entriesNamed(id, entries);
   const [entry, another] = found;
   if (!entry || another) throw rowError(sheet, row, namingProblem(id, found), 'Use an id from gradebook.csv.');
-  if (!/^(?:0*[1-9]\d{0,8})?$/.test(line)) throw rowError(sheet, row, `"${line}" is not a line's number.`, layout);
+  const number = parseNumber(line) ?? 0;
+  if (line && (number < 1 || !Number.isSafeInteger(number)))
+    throw rowError(sheet, row, `"${line}" is not a line's number.`, layout);
   if (line && !file) throw rowError(sheet, row, 'it names a line, but no file.', layout);
-  return { id, entry: entry.key, ...(file && { file }), ...(line && { line: Number(line) }), text };
+  return { id, entry: entry.key, ...(file && { file }), ...(line && { line: number }), text };
 }
 
 /** Cells past the header come from a comma that was typed without quotes. */

@@ -5,7 +5,7 @@ import { entryFor } from '../rows.ts';
 const parsed = (text) => parseComments(Buffer.from(text), 'comments.csv', [entryFor('007'), entryFor('8')]);
 
 test('reads comments as people type them', () => {
-  expect(parsed('id,file,line,comment\n7,life.py,12,Good, but slow\n8,,,\n8,,,"Two\r\nlines"\n')).toEqual([
+  expect(parsed('id,file,line,comment\n7,life.py,1.2E+01,Good, but slow\n8,,,\n8,,,"Two\r\nlines"\n')).toEqual([
     { id: '7', entry: '007', file: 'life.py', line: 12, text: 'Good, but slow' },
     { id: '8', entry: '8', text: 'Two\nlines' },
   ]);

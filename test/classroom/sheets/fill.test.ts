@@ -224,6 +224,11 @@ test('Moodle gets no more than its maximum, and the student is listed', () => {
   });
 });
 
+test("Brightspace's maximum is read when it is typed as two words", () => {
+  const sheet = (score) => `Username,Life Points Grade <Numeric Max Points:20>\nann,${score}\n`;
+  expect(fill(sheet(''), [rowFor({ id: 'ann', idFrom: 'roster' })]).text).toBe(sheet('12.5'));
+});
+
 test("Brightspace is matched by a roster's id, never by the download's number, and gets our column alone", () => {
   const ours = 'Classic Points Grade <Numeric MaxPoints:20 Weight:5>';
   const sheet = `OrgDefinedId,Username,Quiz Points Grade,${ours},End-of-Line Indicator\n#011,#ann,3,,#\n#12,#bo,4,,#\n`;
