@@ -6,8 +6,9 @@ packages=(
   bubblewrap openjdk-17-jdk openjfx xvfb fonts-dejavu-core build-essential python3 python3-numpy
   golly mypy pyflakes3 git unzip
 )
-# Ubuntu has Chromium only as a snap. GitHub's runners come with Chrome, which the tests also find.
+# Ubuntu has Chromium and Firefox only as snaps. GitHub's runners come with Chrome and Firefox, which the tests also find.
 command -v google-chrome >/dev/null || packages+=(chromium)
+command -v firefox >/dev/null || packages+=(firefox-esr)
 
 missing=()
 for package in "${packages[@]}"; do

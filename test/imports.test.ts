@@ -26,6 +26,7 @@ const ORDER = [
   'report',
   'grading',
   'classroom',
+  'review',
   'publish',
   'cli',
   'index.ts',

@@ -1,5 +1,6 @@
 import { gist } from '../report/class/wording.ts';
 import type { AppliedAdjustment, Assessment } from '../result/class.ts';
+import { MISTAKE_ITEM } from '../result/class-statistics.ts';
 import type { Check, HandPart, Result } from '../result/schema.ts';
 import { gradeOf, isOurFault, maximumOf, rounded, totalOf } from '../result/score.ts';
 import { matchesGlob } from '../support/glob.ts';
@@ -16,13 +17,10 @@ interface Marks {
   /** The points given for parts marked by hand, by their names. */
   readonly byHand: ReadonlyMap<string, number>;
   readonly added: number;
-  /** What people have said that mistakes cost, by key, and the ids of the checks that they have set. */
+  /** What people have said that mistakes cost, by key, and their reasons for the checks that they have set, by id. */
   readonly charged: ReadonlyMap<string, number>;
-  readonly settled: ReadonlySet<string>;
+  readonly settled: ReadonlyMap<string, string>;
 }
-
-/** An item such as `mistake:edges/wraps` names one of a result's deductions. */
-export const MISTAKE_ITEM = 'mistake:';
 
 const ON_TIME: Lateness = { isLate: false };
 
@@ -40,7 +38,7 @@ export function assess(
   isOutdated: (adjustment: Adjustment) => boolean,
   lateness?: Lateness,
 ): Assessment {
-  let marks: Marks = { checks: result.checks, byHand: new Map(), added: 0, charged: new Map(), settled: new Set() };
+  let marks: Marks = { checks: result.checks, byHand: new Map(), added: 0, charged: new Map(), settled: new Map() };
   const applied: AppliedAdjustment[] = [];
   const problems: string[] = [];
   const warnings: string[] = [];
@@ -70,6 +68,10 @@ export function assess(
   const maximum = maximumOf(result);
   const open = marks.total === undefined ? marks.checks.filter((check) => check.status === 'error') : [];
   const automatic = gradeOf(result);
+  const settled = marks.checks.flatMap(({ id, status, points }) => {
+    const reason = marks.settled.get(id);
+    return reason === undefined ? [] : { id, status, points, reason };
+  });
   // It may be a bonus, or a total out of 100 for an assignment of 20.
   const isLifted = grade !== undefined && grade > rounded(maximum + Math.max(0, (automatic ?? 0) - result.points));
   return {
@@ -79,6 +81,8 @@ export function assess(
     status: isSettled ? settledStatus(marks, result.points, toMark) : waitingStatus(open),
     toMark,
     adjustments: applied,
+    total: marks.total,
+    settled: settled.length > 0 ? settled : undefined,
     concerns: [
       ...problems,
       ...warnings,
@@ -100,7 +104,7 @@ function isOnLateness(item: string, { checks, byHand = [] }: Result): boolean {
   return !isOther && !item.startsWith(MISTAKE_ITEM) && /\blate(?:ness)?\b/.test(comparable(item));
 }
 
-function stepFor({ item, amount, isPercentage }: Adjustment, marks: Marks, result: Result): Step {
+function stepFor({ item, amount, isPercentage, reason }: Adjustment, marks: Marks, result: Result): Step {
   const { points, byHand = [] } = result;
   const outOf = (worth: number): number => rounded(isPercentage ? (amount * worth) / 100 : amount);
   if (item.toLowerCase() === 'total') {
@@ -115,7 +119,7 @@ function stepFor({ item, amount, isPercentage }: Adjustment, marks: Marks, resul
   const part = byHand.find(({ name }) => comparable(name) === comparable(item));
   if (part) return mark(part, outOf(part.points), marks);
   const meant = marks.checks.filter((check) => isNamedBy(item, check));
-  if (meant.length > 0) return settle(meant, outOf, marks);
+  if (meant.length > 0) return settle(meant, outOf, reason, marks);
   // A mistyped check must not turn into bonus points.
   if (/^\S*[/*]\S*$/.test(item)) return { problem: `the result has no check "${item}".` };
   const added = outOf(maximumOf(result));
@@ -153,12 +157,12 @@ function mark({ name, points }: HandPart, given: number, marks: Marks): Step {
 }
 
 /** A case's name means all its checks. */
-function isNamedBy(item: string, { id, case: caseName = id }: Check): boolean {
+export function isNamedBy(item: string, { id, case: caseName = id }: Check): boolean {
   return [id, caseName].some((name) => matchesGlob(name.toLowerCase(), item.toLowerCase()));
 }
 
 /** Checks share the points that they are given in proportion to their worth. */
-function settle(meant: readonly Check[], outOf: (worth: number) => number, marks: Marks): Step {
+function settle(meant: readonly Check[], outOf: (worth: number) => number, reason: string, marks: Marks): Step {
   const worth = rounded(meant.reduce((sum, check) => sum + check.maxPoints, 0));
   const given = outOf(worth);
   if (given < 0 || given > worth) return { problem: `the points must be from 0 to ${worth}, not ${given}.` };
@@ -167,7 +171,7 @@ function settle(meant: readonly Check[], outOf: (worth: number) => number, marks
   const checks = marks.checks.map(
     (check): Check => (meant.includes(check) ? { ...check, status, points: check.maxPoints * share } : check),
   );
-  const settled = new Set([...marks.settled, ...meant.map(({ id }) => id)]);
+  const settled = new Map([...marks.settled, ...meant.map(({ id }) => [id, reason] as const)]);
   return { marks: { ...marks, checks, settled }, effect: `set to ${given} of ${worth}` };
 }
 

@@ -1,19 +1,13 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { writeWhole } from '../host/files.ts';
-import { classPage } from '../report/class/page.tsx';
 import type { ClassResult, ClassRow } from '../result/class.ts';
-import { maximumOf } from '../result/score.ts';
-import { classResultOf } from './class-result.ts';
+import { classFilesOf, writeClassPage, writeGradebooks } from './class-files.ts';
 import type { Entry } from './entry.ts';
 import { handBack } from './hand-back.ts';
 import { inParallel } from './parallel.ts';
 import type { Progress } from './progress.ts';
 import { gradedOf, rowOf, withAdjustmentsNoted } from './row.ts';
 import { inShard } from './shard.ts';
-import { fillSheet } from './sheets/fill.ts';
-import { gradebookCsv } from './sheets/gradebook.ts';
 import { storedSimilarity, writeSimilarity } from './similarity/reports.ts';
 import type { StarterSource } from './similarity/starter.ts';
 import { readStaffSheets, startStaffSheets } from './staff-sheets.ts';
@@ -66,29 +60,22 @@ export async function compileReport(compilation: Compilation): Promise<Compiled>
     progress?.finished(row, { reused: record.result === stored?.result });
     return row;
   });
-  const filled = exported && fillSheet(exported, rows, maximumOf(manifest));
-  const result = classResultOf(manifest, rows, filled);
-  const outputs = [
-    { name: REPORT.gradebook, content: gradebookCsv(result), about: 'every score' },
-    ...(filled ? [{ name: sheetName(result), content: filled.bytes, about: filled.account }] : []),
-  ];
-  await sweep([report]);
-  // A sheet from an earlier run would import old scores.
-  for (const name of [REPORT.filledSheet, REPORT.partialSheet]) await rm(join(report, name), { force: true });
-  for (const { name, content } of outputs) await writeWhole(join(report, name), content);
-  const pages = await writeClassPage(result, compilation);
+  const files = classFilesOf(manifest, rows, exported);
+  const { result } = files;
+  const outputs = await writeGradebooks(report, files);
+  const pages = await compareAndDraw(result, compilation);
   const announced = rows.map(({ folder, automatic }): [string, number | null] => [folder, automatic ?? null]);
   await writeManifest(report, { ...manifest, announced, finished: true });
   return { result, written: [...pages, ...outputs].map(({ name, about }) => ({ path: join(report, name), about })) };
 }
 
 /** Comparing comes after the gradebooks are written, so that nothing in it can lose them. */
-async function writeClassPage(
+async function compareAndDraw(
   result: ClassResult,
   { report, starter }: Compilation,
 ): Promise<{ name: string; about: string }[]> {
   const similarity = await (starter ? writeSimilarity({ ...result, report }, starter) : storedSimilarity(report));
-  await writeWhole(join(report, REPORT.page), await classPage({ ...result, similarity }));
+  await writeClassPage(report, { ...result, similarity });
   return [
     { name: REPORT.page, about: 'the class, by mistake' },
     { name: REPORT.similarity, about: similarity?.fault ?? 'pairs of similar submissions' },
@@ -98,8 +85,4 @@ async function writeClassPage(
 function hasChanged(stored: GradeRecord, record: GradeRecord): boolean {
   const notesOf = ({ replacement, adjusted, superseded }: GradeRecord): unknown => [replacement, adjusted, superseded];
   return record.result !== stored.result || !isDeepStrictEqual(notesOf(record), notesOf(stored));
-}
-
-function sheetName({ partial }: ClassResult): string {
-  return partial ? REPORT.partialSheet : REPORT.filledSheet;
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { studentSchema } from '../result/class.ts';
+import { groupedBy } from '../support/groups.ts';
 
 /** Whose a submission is. It is all that a report needs of the download. */
 export const entrySchema = z.object({
@@ -26,16 +27,35 @@ const namings: readonly ((entry: Entry) => string[])[] = [
   ({ name, students }) => [name, ...students.map((student) => student.name)],
 ];
 
+const spellings: readonly ((text: string) => string)[] = [(text) => text, asSpreadsheetLeavesIt];
+
+/** For each spelling and naming, the places of the entries that have a name. A sheet may ask for thousands. */
+const indexes = new WeakMap<
+  readonly Entry[],
+  { spelling(text: string): string; places: Map<string, { at: number }[]> }[]
+>();
+
 /** The submissions that a typed id or name can mean. A caller acts only on exactly one. */
 export function entriesNamed<Named extends Entry>(typed: string, entries: readonly Named[]): Named[] {
-  for (const spelling of [(text: string) => text, asSpreadsheetLeavesIt]) {
-    const wanted = spelling(typed);
-    for (const namesOf of namings) {
-      const found = entries.filter((entry) => namesOf(entry).some((name) => name !== '' && spelling(name) === wanted));
-      if (found.length > 0) return found;
-    }
-  }
-  return [];
+  const index =
+    indexes.get(entries) ??
+    spellings.flatMap((spelling) =>
+      namings.map((namesOf) => {
+        const names = entries.flatMap((entry, at) =>
+          namesOf(entry).flatMap((name) => (name === '' ? [] : { name, at })),
+        );
+        return { spelling, places: groupedBy(names, ({ name }) => spelling(name)) };
+      }),
+    );
+  indexes.set(entries, index);
+  const found = index.map(({ spelling, places }) => places.get(spelling(typed))).find(Boolean) ?? [];
+  return [...new Set(found.flatMap(({ at }) => entries[at] ?? []))];
+}
+
+/** What to type for this submission: its id, unless that could mean another. */
+export function typedName({ key, students }: Entry, entries: readonly Entry[]): string {
+  const id = students[0]?.id ?? '';
+  return entriesNamed(id, entries).length === 1 ? id : key;
 }
 
 /** Says why a typed name does not pick out one submission. */

@@ -9,7 +9,7 @@ import { counted, listed, printable } from '../support/words.ts';
 import { type Compiled, compileReport } from './compile.ts';
 import type { Unpack } from './download/assemble.ts';
 import { type Entry, entriesNamed, namingProblem } from './entry.ts';
-import { gradeOne, keepCopy, type OwnOptions, passOver } from './grade-one.ts';
+import { type ClassRun, gradeOne, keepCopy, type OwnOptions, passOver } from './grade-one.ts';
 import { usualJobs } from './parallel.ts';
 import { showOnly, showProgress } from './progress.ts';
 import { type GradeOptions, requestOf } from './request.ts';
@@ -28,22 +28,42 @@ export async function gradeClass(download: string, options: GradeOptions, log: N
   await requireApart(download, report);
   return withLock(report, async () => {
     const before = await manifestToReplace(report);
-    const request = requestOf(download, options, before);
-    const assignment = await loadAssignment(await findCourse(request.inputs.course), request.assignment);
-    requireSameAssignment(report, before, assignment.name);
-    const scratch = createScratchFolder();
-    const { download: source, roster, gradebook, adjustments } = request.inputs;
-    const secrets = [source, scratch.folder, report, roster, gradebook, adjustments].filter(
-      (path) => path !== undefined,
-    );
-    return Grader.with(assignment, { secrets }, async (grader) => {
-      const { level } = grader.sandbox;
-      if (level === 'none' && options.sandbox) throw noSandbox();
-      const survey = await surveyClass({ request, assignment, level, report, before }, scratch.folder);
-      log.write(`${printable(announcement(survey, assignment.settings.scoring))}\n`);
+    return withSurvey(download, options, before, (survey, grader) => {
+      log.write(`${printable(announcement(survey, grader.assignment.settings.scoring))}\n`);
       return gradeAll({ survey, before, grader, options }, log);
-    }).finally(scratch.remove);
+    });
   });
+}
+
+/** Lends the unpacked download, and a grader that keeps it from students' programs. */
+export async function withSurvey<Value>(
+  download: string,
+  options: GradeOptions,
+  before: Manifest | undefined,
+  use: (survey: Survey, grader: Grader) => Promise<Value>,
+): Promise<Value> {
+  const { reportDir: report } = options;
+  const request = requestOf(download, options, before);
+  const assignment = await loadAssignment(await findCourse(request.inputs.course), request.assignment);
+  requireSameAssignment(report, before, assignment.name);
+  const scratch = createScratchFolder();
+  const { download: source, roster, gradebook, adjustments } = request.inputs;
+  const secrets = [source, scratch.folder, report, roster, gradebook, adjustments].filter((path) => path !== undefined);
+  return Grader.with(assignment, { secrets }, async (grader) => {
+    const { level } = grader.sandbox;
+    if (level === 'none' && options.sandbox) throw noSandbox();
+    return use(await surveyClass({ request, assignment, level, report, before }, scratch.folder), grader);
+  }).finally(scratch.remove);
+}
+
+export function classRunOf({ manifest, download }: Survey, grader: Grader): Omit<ClassRun, 'own' | 'afresh'> {
+  // The instructor's solution may be one student's own file, so only the course's folders are left out.
+  const without = privateFolders(grader.assignment.course);
+  const unpackFor =
+    (own: string | undefined): Unpack =>
+    (path, name) =>
+      grader.unpack(path, own || manifest.terms.command || undefined, { without, name });
+  return { grader, manifest, download: download.folder, unpackFor };
 }
 
 interface Run {
@@ -58,23 +78,14 @@ async function gradeAll({ survey, before, grader, options }: Run, log: NodeJS.Wr
   const entries = inShard(manifest.entries, manifest.shard);
   const starter = await starterOfCourse(grader.assignment, options.starter);
   const chosen = chosenEntries(options, entries);
-  // The instructor's solution may be one student's own file, so only the course's folders are left out.
-  const without = privateFolders(grader.assignment.course);
-  const unpackFor =
-    (own: string | undefined): Unpack =>
-    (path, name) =>
-      grader.unpack(path, own || manifest.terms.command || undefined, { without, name });
   const { command, choose }: OwnOptions = chosen ? options : {};
-  const mended = options.replace === undefined ? undefined : await unpackFor(command)(options.replace);
   const run = {
-    grader,
-    manifest,
-    download: download.folder,
-    unpackFor,
+    ...classRunOf(survey, grader),
     own: { command, choose },
     afresh: chosen !== undefined,
     lines: options.lines ? undefined : options.lines,
   };
+  const mended = options.replace === undefined ? undefined : await run.unpackFor(command)(options.replace);
   const handIns = new Map(download.handIns.map((handIn) => [handIn.key, handIn]));
   const recordOf = async (entry: Entry, places: Places, stored: GradeRecord | undefined): Promise<GradeRecord> => {
     const handIn = handIns.get(entry.key);

@@ -1,5 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { writeWhole } from '../host/files.ts';
+import { hashOf, writeWhole } from '../host/files.ts';
 import { ownCommand } from '../host/package.ts';
 import { handBackPage, type StaffFacts, staffPage } from '../report/class/student-pages.tsx';
 import { jsonReport } from '../report/json.ts';
@@ -8,7 +9,7 @@ import { forStudent } from '../result/disclosure.ts';
 import type { Result } from '../result/schema.ts';
 import { describeError, LifecheckError } from '../support/errors.ts';
 import { shellQuoted } from '../support/words.ts';
-import { entriesNamed } from './entry.ts';
+import { typedName } from './entry.ts';
 import type { Graded } from './row.ts';
 import { removeFolder } from './store/files.ts';
 import { placesOf, REPORT } from './store/layout.ts';
@@ -54,16 +55,31 @@ async function writePages(graded: Graded, row: ClassRow, report: string, manifes
   const files = [
     [join(places.handBack, 'result.json'), jsonReport(disclosed)],
     [join(places.handBack, REPORT.page), await handBackPage(disclosed, row, notices.join(' ') || undefined)],
-    [join(places.staff, REPORT.page), await staffPage(whole, row, factsOf(graded, report, manifest))],
   ] as const;
   await Promise.all(files.map(([path, content]) => writeWhole(path, content)));
+  // It comes last, so that its mark vouches for the others.
+  const facts = { ...factsOf(graded, report, manifest), madeFrom: markOf(row) };
+  await writeWhole(join(places.staff, REPORT.page), await staffPage(whole, row, facts));
 }
 
-function factsOf({ entry, folder, record }: Graded, report: string, { inputs, entries }: Manifest): StaffFacts {
+/** Whether the student's pages were made from this very row. */
+export async function isHandedBack(row: ClassRow, report: string): Promise<boolean> {
+  const page = await readFile(join(placesOf(report, row.folder).staff, REPORT.page)).catch(() => undefined);
+  return page?.includes(markOf(row)) ?? false;
+}
+
+function markOf(row: ClassRow): string {
+  return hashOf([JSON.stringify(row)]);
+}
+
+function factsOf(
+  { entry, folder, record }: Graded,
+  report: string,
+  { inputs, entries }: Manifest,
+): Omit<StaffFacts, 'madeFrom'> {
   const { terms, result, gradedAt, earlier, replacement } = record;
   const places = placesOf(resolve(report), folder);
-  const id = entry.students[0]?.id ?? '';
-  const student = entriesNamed(id, entries).length === 1 ? id : entry.key;
+  const student = typedName(entry, entries);
   const options = Object.entries({
     '-a': terms.assignment,
     '--course': inputs.course,

@@ -10,7 +10,7 @@ import { parseRoster, type RosterRow } from './sheets/roster.ts';
 import { REPORT } from './store/layout.ts';
 import type { Manifest } from './store/manifest.ts';
 
-const MAX_SHEET_MEGABYTES = 20;
+export const MAX_SHEET_MEGABYTES = 20;
 
 /** The sheets that staff bring. They are read before anything is graded, so that a bad one costs no time. */
 export interface StaffSheets {
@@ -46,8 +46,12 @@ export async function readRoster(path: string): Promise<RosterRow[]> {
   return parseRoster(await readUserFile(path, MAX_SHEET_MEGABYTES), shownPath(path));
 }
 
-export async function readAdjustments(report: string, { inputs, entries }: Manifest): Promise<Adjustment[]> {
-  const path = inputs.adjustments ?? join(report, REPORT.adjustments);
+export function adjustmentsPath(report: string, { inputs }: Manifest): string {
+  return inputs.adjustments ?? join(report, REPORT.adjustments);
+}
+
+export async function readAdjustments(report: string, manifest: Manifest): Promise<Adjustment[]> {
+  const [{ inputs, entries }, path] = [manifest, adjustmentsPath(report, manifest)];
   if (!inputs.adjustments && !(await statIfPresent(path))) return [];
   return parseAdjustments(await readUserFile(path, MAX_SHEET_MEGABYTES), shownPath(path), entries);
 }

@@ -80,3 +80,9 @@ function notBlank(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It is empty.');
   return value;
 }
+
+export function portOption(): Option {
+  return new Option('--port <n>', 'the port to listen on (default: any that is free)').argParser(
+    wholeNumber(0, 65_535),
+  );
+}

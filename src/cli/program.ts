@@ -10,6 +10,7 @@ import * as init from './commands/init.ts';
 import * as merge from './commands/merge.ts';
 import * as play from './commands/play.ts';
 import * as returning from './commands/return.ts';
+import * as review from './commands/review.ts';
 import * as run from './commands/run.ts';
 import * as update from './commands/update.ts';
 import * as verify from './commands/verify.ts';
@@ -21,6 +22,7 @@ const COMMANDS = [
   audit,
   grade,
   merge,
+  review,
   returning,
   checkImage,
   play,

@@ -23,6 +23,9 @@ export interface Band {
   readonly count: number;
 }
 
+/** An item of `adjustments.csv` such as `mistake:edges/wraps` names one of a result's deductions. */
+export const MISTAKE_ITEM = 'mistake:';
+
 const BANDS = 10;
 
 /** The commonest first. A submission with two mistakes is in two groups. */

@@ -31,6 +31,14 @@ export interface Comment {
   readonly text: string;
 }
 
+/** A check as a person has set it. */
+export interface SettledCheck {
+  readonly id: string;
+  readonly status: CheckStatus;
+  readonly points: number;
+  readonly reason: string;
+}
+
 /** Grades are on the assignment's scale, and undefined while they wait for a person or a mended set-up. */
 export interface Assessment {
   readonly automatic: number | undefined;
@@ -42,6 +50,9 @@ export interface Assessment {
   /** The parts that no row of `adjustments.csv` has marked yet. Those that have a mark are among `adjustments`. */
   readonly toMark: readonly HandPart[];
   readonly adjustments: readonly AppliedAdjustment[];
+  /** What a person gave in place of all the checks. */
+  readonly total?: number | undefined;
+  readonly settled?: readonly SettledCheck[] | undefined;
   /** What a person should look at. */
   readonly concerns: readonly string[];
 }

@@ -65,7 +65,7 @@ const DETAILED: Readonly<Record<Exclude<Feedback, 'everything' | 'edits'>, reado
 /** What a student may see of a result. Every report for a student is made from this, never from the whole. */
 export function forStudent(result: Result, feedback: Feedback): Result {
   const diagnosisOf = ({ diagnosis }: Result | PartResult): { diagnosis?: Diagnosis } => {
-    if (!diagnosis || (feedback !== 'everything' && feedback !== 'edits')) return {};
+    if (!diagnosis || !tellsAll(feedback)) return {};
     const places = diagnosis.places?.map((place) =>
       only(feedback === 'edits' ? [...OF_PLACE, 'edit'] : OF_PLACE, place),
     );
@@ -77,13 +77,17 @@ export function forStudent(result: Result, feedback: Feedback): Result {
     checks: result.checks.map((check) => disclosed(check, feedback)),
     ...diagnosisOf(result),
     // The items name the mistakes, so they are told only where the diagnosis is.
-    ...(feedback === 'everything' && only(['deductions'], result)),
+    ...(tellsAll(feedback) && only(['deductions'], result)),
   };
+}
+
+function tellsAll(feedback: Feedback): feedback is 'everything' | 'edits' {
+  return feedback === 'everything' || feedback === 'edits';
 }
 
 function disclosed(check: Check, feedback: Feedback): Check {
   if (check.hidden) return outcomeOnly(check, 'This case is hidden.');
-  if (feedback === 'everything' || feedback === 'edits') return only(EVERYTHING, check);
+  if (tellsAll(feedback)) return only(EVERYTHING, check);
   const detail = DETAILED[feedback].some((reason) => reason === check.reason) ? (['detail'] as const) : [];
   if (feedback === 'first-difference')
     return { ...only([...FIRST_DIFFERENCE, ...detail], check), ...boardsAtFirstDifference(check) };

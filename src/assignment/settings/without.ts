@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isMap, isNode, isScalar, parseDocument, stringify } from 'yaml';
 
 /** What only people and the class's reports use. No run of a program depends on it. */
-export const UNGRADED_KEYS: readonly string[] = ['byHand', 'due'];
+export const UNGRADED_KEYS: readonly string[] = ['byHand', 'due', 'scoring'];
 
 /**
  * The text of `assignment.yaml` as it was before these top keys were written into it: without their lines, and without

@@ -12,7 +12,7 @@ import { gradedOf, rowOf } from '../row.ts';
 import { inShard } from '../shard.ts';
 import { readAdjustments, readComments } from '../staff-sheets.ts';
 import { placesOf, REPORT } from '../store/layout.ts';
-import { type Manifest, readManifest } from '../store/manifest.ts';
+import { type Manifest, readFinishedManifest } from '../store/manifest.ts';
 import { readRecord } from '../store/record.ts';
 import { partialNotice } from '../terms.ts';
 import { DESTINATIONS, type Destination } from './destinations.ts';
@@ -101,11 +101,7 @@ async function postOf(
 }
 
 async function finishedManifest(report: string, { gradebook, download }: ReturnOptions): Promise<Manifest> {
-  const manifest = await readManifest(report);
-  if (!manifest?.finished) {
-    const problem = manifest ? 'its grading has not finished.' : "this is not a class's report folder.";
-    throw new LifecheckError(`${shownPath(report)}: ${problem}`, 'Name the --report-dir of a finished grade or merge.');
-  }
+  const manifest = await readFinishedManifest(report);
   const given = {
     ...(gradebook && { gradebook: resolve(gradebook) }),
     ...(download && { download: resolve(download) }),

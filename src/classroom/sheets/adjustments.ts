@@ -1,7 +1,9 @@
 import { LifecheckError } from '../../support/errors.ts';
 import { comparable } from '../../support/words.ts';
 import { type Entry, entriesNamed, namingProblem } from '../entry.ts';
+import { guarded, unguarded } from './formulas.ts';
 import { parseNumber } from './number.ts';
+import type { Cells } from './rows.ts';
 import { columnTitled, parseSheet, type Row, rowError, type Sheet, textAt } from './sheet.ts';
 
 export const EMPTY_ADJUSTMENTS = '\ufeffstudent,item,points,reason\r\n';
@@ -23,7 +25,7 @@ const STUDENT = ['student', 'student id', 'id'];
 const POINTS = ['points'];
 const ITEM_TITLES = ['item', 'check', 'check or item', 'check/item'];
 
-export function parseAdjustments(bytes: Uint8Array, fileName: string, entries: readonly Entry[]): Adjustment[] {
+export function adjustmentsSheet(bytes: Uint8Array, fileName: string): Sheet {
   const sheet = parseSheet(bytes, fileName, (titles) =>
     [STUDENT, ITEM_TITLES, POINTS].every((wanted) => titles.some((title) => wanted.includes(title))),
   );
@@ -31,6 +33,32 @@ export function parseAdjustments(bytes: Uint8Array, fileName: string, entries: r
     const fix = 'Make its first row: student,item,points,reason';
     throw new LifecheckError(`${fileName}: it has no columns "student", "item" and "points".`, fix);
   }
+  return sheet;
+}
+
+/** A row that is there already needs only its points and its reason. */
+export function adjustmentCells(
+  sheet: Sheet,
+  { points, reason }: { points: string; reason: string },
+  whose?: { student: string; item: string },
+): Cells {
+  const item = ITEM_TITLES.filter((title) => columnTitled(sheet, [title]) !== undefined).slice(0, 1);
+  const start: Cells = whose
+    ? [
+        [STUDENT, guarded(whose.student)],
+        [item, guarded(whose.item)],
+      ]
+    : [];
+  return [
+    ...start,
+    [POINTS, sheet.delimiter === ';' ? points.replace('.', ',') : points],
+    [['reason'], guarded(reason)],
+  ];
+}
+
+/** One for each row of the sheet. */
+export function parseAdjustments(bytes: Uint8Array, fileName: string, entries: readonly Entry[]): Adjustment[] {
+  const sheet = adjustmentsSheet(bytes, fileName);
   const rowOfItem = new Map<string, number>();
   return sheet.rows.map((row) => {
     const adjustment = adjustmentOf(sheet, row, entries);
@@ -46,7 +74,7 @@ export function parseAdjustments(bytes: Uint8Array, fileName: string, entries: r
 }
 
 function adjustmentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): Adjustment {
-  const field = (titles: readonly string[]): string => textAt(row, columnTitled(sheet, titles));
+  const field = (titles: readonly string[]): string => unguarded(textAt(row, columnTitled(sheet, titles)));
   const found = entriesNamed(field(STUDENT), entries);
   const [entry, another] = found;
   if (!entry || another)
@@ -73,7 +101,7 @@ function adjustmentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): Adjust
 function reasonOf(sheet: Sheet, row: Row): string {
   const column = columnTitled(sheet, ['reason']);
   const spilt = row.cells.slice(sheet.header.cells.length).flatMap(({ text }) => text || []);
-  const reason = textAt(row, column);
+  const reason = unguarded(textAt(row, column));
   if (spilt.length > 0 && (column !== sheet.header.cells.length - 1 || /^\d+%?$/.test(reason))) {
     throw rowError(sheet, row, 'it has more cells than the header.', 'Put quotes around a cell that holds a comma.');
   }

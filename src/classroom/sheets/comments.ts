@@ -2,7 +2,10 @@ import { stringify } from 'csv-stringify/sync';
 import type { Comment } from '../../result/class.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { type Entry, entriesNamed, namingProblem } from '../entry.ts';
+
+import { guarded, unguarded } from './formulas.ts';
 import { parseNumber } from './number.ts';
+import type { Cells } from './rows.ts';
 import { columnTitled, parseSheet, type Row, rowError, type Sheet, textAt } from './sheet.ts';
 
 /** A row of `comments.csv`. */
@@ -16,11 +19,13 @@ export interface CommentRow extends Comment {
 const STUDENT = ['id', 'student', 'student id'];
 const COMMENT = ['comment', 'comments'];
 
-const formula = /^(?='*[=+\-@＝＋－＠])/;
-const guard = /^'(?='*[=+\-@＝＋－＠])/;
-
 /** A row without a comment is passed over, so that a sheet may list the whole class in advance. */
 export function parseComments(bytes: Uint8Array, fileName: string, entries: readonly Entry[]): CommentRow[] {
+  const sheet = commentsSheet(bytes, fileName);
+  return sheet.rows.flatMap((row) => commentOf(sheet, row, entries) ?? []);
+}
+
+export function commentsSheet(bytes: Uint8Array, fileName: string): Sheet {
   const sheet = parseSheet(bytes, fileName, (titles) =>
     [STUDENT, COMMENT].every((wanted) => titles.some((title) => wanted.includes(title))),
   );
@@ -28,20 +33,31 @@ export function parseComments(bytes: Uint8Array, fileName: string, entries: read
     const fix = 'Make its first row: id,file,line,comment';
     throw new LifecheckError(`${fileName}: it has no columns "id" and "comment".`, fix);
   }
-  return sheet.rows.flatMap((row) => commentOf(sheet, row, entries) ?? []);
+  return sheet;
+}
+
+/** A row that is there already needs only its text. */
+export function commentCells(text: string, place?: Pick<CommentRow, 'id' | 'file' | 'line'>): Cells {
+  const where: Cells = place
+    ? [
+        [STUDENT, guarded(place.id)],
+        [['file'], guarded(place.file ?? '')],
+        [['line'], String(place.line ?? '')],
+      ]
+    : [];
+  return [...where, [COMMENT, guarded(text)]];
 }
 
 /** The whole file. An apostrophe keeps text from running as a formula, and is dropped again in reading. */
 export function commentsCsv(comments: readonly Omit<CommentRow, 'entry'>[]): string {
-  const inert = (text: string): string => text.replace(formula, "'");
-  const rows = comments.map(({ id, file = '', line, text }) => [inert(id), inert(file), line ?? '', inert(text)]);
+  const rows = comments.map(({ id, file = '', line, text }) => [guarded(id), guarded(file), line ?? '', guarded(text)]);
   // Unquoted, a semicolon would start a new cell in locales that write a decimal comma.
   const options = { bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
   return stringify([['id', 'file', 'line', 'comment'], ...rows], options);
 }
 
-function commentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): CommentRow | undefined {
-  const field = (titles: readonly string[]): string => textAt(row, columnTitled(sheet, titles)).replace(guard, '');
+export function commentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): CommentRow | undefined {
+  const field = (titles: readonly string[]): string => unguarded(textAt(row, columnTitled(sheet, titles)));
   const [id, file, line] = [field(STUDENT), field(['file']), field(['line'])];
   const text = textOf(sheet, row);
   const layout = 'Write it as id,file,line,comment. For the whole work, leave two cells empty: 1042,,,Well done';
@@ -66,5 +82,5 @@ function textOf(sheet: Sheet, row: Row): string {
     throw rowError(sheet, row, 'it has more cells than the header.', 'Put quotes around a cell that holds a comma.');
   }
   const pieces = [textAt(row, column), ...spilt].filter(Boolean);
-  return pieces.join(`${sheet.delimiter} `).replace(guard, '').replace(/\r\n?/g, '\n');
+  return unguarded(pieces.join(`${sheet.delimiter} `)).replace(/\r\n?/g, '\n');
 }

@@ -44,7 +44,7 @@ const unicodeEncodings: readonly Encode[] = [
 ];
 
 /** Text that has the sheet's offsets and that turns back into its very bytes, after any byte order mark. */
-function losslessText({ name, bytes, text }: Sheet): { mark: Buffer; text: string; encode: Encode } {
+export function losslessText({ name, bytes, text }: Sheet): { mark: Buffer; text: string; encode: Encode } {
   const whole = Buffer.from(bytes);
   for (const encode of unicodeEncodings) {
     const mark = [encode('\ufeff'), encode('')].find((start) => whole.equals(Buffer.concat([start, encode(text)])));

@@ -8,6 +8,7 @@ export const REPORT = {
   partialSheet: 'import-partial.csv',
   adjustments: 'adjustments.csv',
   comments: 'comments.csv',
+  journal: 'review.json',
   manifest: 'class.json',
   similarity: 'similarity.csv',
   similar: 'similarity',

@@ -55,6 +55,13 @@ export function readManifest(report: string): Promise<Manifest | undefined> {
   return readStored(join(report, REPORT.manifest), manifestSchema);
 }
 
+export async function readFinishedManifest(report: string): Promise<Manifest> {
+  const manifest = await readManifest(report);
+  if (manifest?.finished) return manifest;
+  const problem = manifest ? 'its grading has not finished.' : "this is not a class's report folder.";
+  throw new LifecheckError(`${shownPath(report)}: ${problem}`, 'Name the --report-dir of a finished grade or merge.');
+}
+
 export function writeManifest(report: string, manifest: Manifest): Promise<void> {
   return writeStored(join(report, REPORT.manifest), manifest);
 }

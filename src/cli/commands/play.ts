@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { OpeningRequest } from '../../publish/player/opening.ts';
-import { assignmentOption, type CourseOptions, courseOption, wholeNumber } from '../options.ts';
+import { assignmentOption, type CourseOptions, courseOption, portOption } from '../options.ts';
 import { notice, print } from '../terminal.ts';
 
 interface PlayOptions extends CourseOptions, Omit<OpeningRequest, 'board'> {
@@ -17,9 +17,7 @@ export function register(program: Command): void {
     .addOption(courseOption())
     .option('--size <size>', 'centre the pattern on a board of this size, such as 40 or 20x30')
     .option('--result <file>', 'show the mistake that this result.json names')
-    .addOption(
-      new Option('--port <n>', 'the port to listen on (default: any that is free)').argParser(wholeNumber(0, 65_535)),
-    )
+    .addOption(portOption())
     .option('--no-open', 'only print the address')
     .addHelpText('after', '\nExamples:\n  lifecheck play -a torus\n  lifecheck play --result report/result.json')
     .action(play);

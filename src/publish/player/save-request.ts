@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
+import { bodyOf } from '../../host/loopback.ts';
 import { MAX_SIDE } from '../../life/grid.ts';
 import type { SaveRequest } from '../../player/data.ts';
 import { LifecheckError } from '../../support/errors.ts';
@@ -21,15 +22,10 @@ const saveRequest = z.object({
 });
 
 export async function readSaveRequest(request: IncomingMessage): Promise<SaveRequest> {
-  const pieces: Buffer[] = [];
-  let length = 0;
-  for await (const piece of request) {
-    length += piece.length;
-    if (length > MAX_BODY_BYTES) throw new LifecheckError('The request is larger than any board.');
-    pieces.push(piece);
-  }
+  const body = await bodyOf(request, MAX_BODY_BYTES);
+  if (body === undefined) throw new LifecheckError('The request is larger than any board.');
   try {
-    return saveRequest.parse(JSON.parse(Buffer.concat(pieces).toString()));
+    return saveRequest.parse(JSON.parse(body));
   } catch {
     throw new LifecheckError('The request does not hold a board.');
   }

@@ -1,17 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { Course } from '../../assignment/assignment.ts';
+import { isForLoopback, isFromOwnPage, LOOPBACK, listenOnLoopback } from '../../host/loopback.ts';
 import { FIXTURES_PATH, type Opening, type SaveAnswer, TOKEN_HEADER } from '../../player/data.ts';
-import { describeError, errorCode, LifecheckError } from '../../support/errors.ts';
+import { describeError, LifecheckError } from '../../support/errors.ts';
 import { pageOf } from './page.tsx';
 import { loadPlayables } from './playables.ts';
 import { saveFixture } from './save-fixture.ts';
 import { readSaveRequest } from './save-request.ts';
 
-const LOOPBACK = '127.0.0.1';
-/** Any other name is a site that has pointed its own address at this machine. A forwarded port may have any number. */
-const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 const HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff', 'x-frame-options': 'DENY' };
 
 interface Site {
@@ -38,17 +35,17 @@ export async function servePlayer(course: Course, opening: Opening, port: number
     const { status, type, body } = await reply(request, site).catch((error) => plain(500, describeError(error)));
     response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
   });
-  return `http://${LOOPBACK}:${await listen(server, port)}/`;
+  return listenOnLoopback(server, port);
 }
 
 /** There are two routes, and neither turns a path into a file's name. */
 async function reply(request: IncomingMessage, site: Site): Promise<Reply> {
   const { method, url = '', headers } = request;
   const [path] = url.split('?');
-  if (!OWN_HOST.test(headers.host ?? '')) return plain(403, `The player answers only as ${LOOPBACK} or localhost.`);
+  if (!isForLoopback(request)) return plain(403, `The player answers only as ${LOOPBACK} or localhost.`);
   if (path === '/' && (method === 'GET' || method === 'HEAD')) return page(site);
   if (path !== FIXTURES_PATH || method !== 'POST') return plain(404, 'There is no such page.');
-  if (headers.origin !== `http://${headers.host}` || headers[TOKEN_HEADER] !== site.token) {
+  if (!isFromOwnPage(request) || headers[TOKEN_HEADER] !== site.token) {
     const message =
       'Only the page that this `lifecheck play` served can save. Download the board, and reload the page.';
     return json(403, { outcome: 'refused', message });
@@ -71,19 +68,6 @@ async function save(request: IncomingMessage, site: Site): Promise<Reply> {
   } catch (error) {
     return json(error instanceof LifecheckError ? 400 : 500, { outcome: 'refused', message: describeError(error) });
   }
-}
-
-async function listen(server: Server, port: number): Promise<number> {
-  try {
-    await once(server.listen(port, LOOPBACK), 'listening');
-  } catch (error) {
-    const cause = { EADDRINUSE: 'is in use', EACCES: 'is not open to this user' }[errorCode(error) ?? ''];
-    throw cause
-      ? new LifecheckError(`Port ${port} ${cause}.`, 'Choose another with --port, or leave that out.')
-      : error;
-  }
-  const address = server.address();
-  return typeof address === 'object' && address ? address.port : port;
 }
 
 function plain(status: number, text: string): Reply {

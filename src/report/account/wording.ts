@@ -18,6 +18,8 @@ export const SANDBOX_NAMES: Readonly<Record<SandboxLevel, string>> = {
   none: 'none (time and output limits only)',
 };
 
+export const BY_HAND = 'graded by hand';
+
 export const STALE_GOLDENS = 'The goldens differ from what the reference gives.';
 
 export function sidesOf(result: Result): Sides {

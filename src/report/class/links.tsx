@@ -1,14 +1,19 @@
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, type Context, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 
 export interface Named {
   readonly name: string;
   readonly folder: string;
 }
 
-/** From the class's page to a student's page for staff. */
+/** Where the class's page leads for a student's folder: by default to their page for staff. */
+export const StudentHref: Context<(folder: string) => string> = createContext(
+  (folder: string) => `staff/${encodeURIComponent(folder)}/index.html`,
+);
+
 export function StaffLink({ name, folder }: Named): ComponentChildren {
   return (
-    <a href={`staff/${encodeURIComponent(folder)}/index.html`}>
+    <a href={useContext(StudentHref)(folder)}>
       <bdi>{name}</bdi>
     </a>
   );

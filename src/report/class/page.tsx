@@ -7,6 +7,7 @@ import { fraction } from '../account/wording.ts';
 import { Prose } from '../html/prose.tsx';
 import { htmlPage } from '../html/shell.tsx';
 import { Distribution, PassRates } from './charts.tsx';
+import { HowToSettle } from './how-to-settle.tsx';
 import { StaffLink } from './links.tsx';
 import { Mistakes } from './mistakes.tsx';
 import { SimilarSubmissions } from './similar.tsx';
@@ -17,39 +18,53 @@ const MOST_SHOWN_OPEN = 10;
 
 /** The class's page for staff. Without its script, all that is lost is sorting and searching. */
 export function classPage(result: ClassResult): Promise<string> {
-  const { title, source, rows, points } = result;
   return htmlPage({
-    title: `${title}: ${classTally(result)}`,
+    title: `${result.title}: ${classTally(result)}`,
     styles: ['class.css'],
     scripts: ['class.js'],
     body: (
       <main>
-        <header>
-          <p class="soft">
-            {title} · from {source} · for staff only
-          </p>
-          <h1>{classTally(result)}</h1>
-        </header>
-        {caveatsOf(result).map((caveat) => (
-          <p class="card attention">{caveat}</p>
-        ))}
-        <Concerns result={result} />
-        <WorthALook result={result} />
-        <div class="charts">
-          <Distribution rows={rows} points={points} />
-          <PassRates rows={rows} />
-        </div>
-        <Moves result={result} />
-        <Mistakes rows={rows} />
-        <SimilarSubmissions similarity={result.similarity} />
-        <StudentTable rows={rows} points={points} />
-        <Absent result={result} />
+        <ClassSections result={result} advice={<HowToSettle result={result} />} />
       </main>
     ),
   });
 }
 
-function Concerns({ result: { concerns } }: { result: ClassResult }): ComponentChildren {
+interface SectionsProps {
+  readonly result: ClassResult;
+  /** Stands below those who need a person. */
+  readonly advice?: ComponentChildren;
+}
+
+export function ClassSections({ result, advice }: SectionsProps): ComponentChildren {
+  const { title, source, rows, points } = result;
+  return (
+    <>
+      <header>
+        <p class="soft">
+          {title} · from {source} · for staff only
+        </p>
+        <h1>{classTally(result)}</h1>
+      </header>
+      {caveatsOf(result).map((caveat) => (
+        <p class="card attention">{caveat}</p>
+      ))}
+      <Concerns result={result} advice={advice} />
+      <WorthALook result={result} />
+      <div class="charts">
+        <Distribution rows={rows} points={points} />
+        <PassRates rows={rows} />
+      </div>
+      <Moves result={result} />
+      <Mistakes rows={rows} />
+      <SimilarSubmissions similarity={result.similarity} />
+      <StudentTable rows={rows} points={points} />
+      <Absent result={result} />
+    </>
+  );
+}
+
+function Concerns({ result: { concerns }, advice }: SectionsProps): ComponentChildren {
   if (concerns.length === 0) return undefined;
   return (
     <section class="card attention" id="needs-a-person">
@@ -65,9 +80,7 @@ function Concerns({ result: { concerns } }: { result: ClassResult }): ComponentC
           </li>
         ))}
       </ul>
-      <p class="soft">
-        To settle a score, add a row to <code>adjustments.csv</code> and run the same command again.
-      </p>
+      {advice}
     </section>
   );
 }

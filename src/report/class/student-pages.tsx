@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Assessment, ClassRow } from '../../result/class.ts';
 import type { Result } from '../../result/schema.ts';
+import { asSettled } from '../../result/settled.ts';
 import { fraction } from '../account/wording.ts';
 import { htmlReport } from '../html/page.tsx';
 import { Prose } from '../html/prose.tsx';
@@ -14,6 +15,8 @@ export interface StaffFacts {
   readonly regrade: string;
   /** The folder of the mended copy. */
   readonly replacement: string | undefined;
+  /** Tells later whether the pages are out of date. */
+  readonly madeFrom: string;
 }
 
 /** `disclosed` has been through `forStudent`. Of the row, only the grade, the adjustments and the comments are shown. */
@@ -28,11 +31,12 @@ export function staffPage(result: Result, row: ClassRow, facts: StaffFacts): Pro
 function assessedPage(result: Result, row: ClassRow, opening: ComponentChildren): Promise<string> {
   // The card of adjustments tells of the parts marked by hand, with their marks.
   return htmlReport(
-    { ...result, byHand: undefined },
+    { ...asSettled(result, row), byHand: undefined },
     {
       preface: [opening, <Adjustments assessment={row} points={result.points} />, <Comments row={row} />],
       adjusted: row.adjustments.length > 0 ? row.grade : undefined,
       maximum: row.maximum,
+      isByHand: row.total !== undefined,
     },
   );
 }
@@ -47,7 +51,7 @@ function Adjustments({ assessment, points }: { assessment: Assessment; points: n
       <h2>
         {maximum === points ? 'Grade after adjustments' : 'Grade'}: {named(grade, maximum)}
       </h2>
-      <p class="soft">Automatic score: {named(automatic, points)}</p>
+      {automatic !== undefined && <p class="soft">Automatic score: {named(automatic, points)}</p>}
       <ul>
         {adjustments.map(({ item, effect, reason }) => (
           <li>
@@ -70,7 +74,7 @@ function Comments({ row: { comments } }: { row: ClassRow }): ComponentChildren {
       <h2>Comments from the course staff</h2>
       <ul>
         {comments.map((comment) => (
-          <li style="white-space: pre-wrap; overflow-wrap: anywhere">
+          <li class="comment">
             {comment.file && [<b>{commentPlace(comment)}</b>, ': ']}
             {comment.text}
           </li>
@@ -84,7 +88,7 @@ function ForStaff({ row, facts }: { row: ClassRow; facts: StaffFacts }): Compone
   const { gradedAt, earlier, replay, regrade, replacement } = facts;
   const ids = row.students.map(({ id }) => id).join(', ');
   return (
-    <section class="card">
+    <section class="card" data-made-from={facts.madeFrom}>
       <h2>For staff only</h2>
       <p class="soft">
         {[ids && `Id ${ids}`, row.late && 'late', `graded ${timeName(gradedAt)}`].filter(Boolean).join(' · ')} ·{' '}

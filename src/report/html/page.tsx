@@ -4,7 +4,7 @@ import { canShowMistake } from '../../player/mistake/embed.tsx';
 import type { Result } from '../../result/schema.ts';
 import { isReference, type Outcome, resultsOf } from '../account/outcome.ts';
 import { storyOf } from '../account/story.ts';
-import { headline, STALE_GOLDENS, sidesOf, updateAdvice } from '../account/wording.ts';
+import { BY_HAND, fraction, headline, STALE_GOLDENS, sidesOf, tally, updateAdvice } from '../account/wording.ts';
 import { CheckLists } from './checks.tsx';
 import { CauseCard, DiagnosisCard } from './failures.tsx';
 import { htmlPage, PageData } from './shell.tsx';
@@ -19,6 +19,8 @@ export interface Additions {
   readonly adjusted?: number | undefined;
   /** What that grade is out of, where parts are marked by hand. */
   readonly maximum?: number | undefined;
+  /** A person gave a total, so the count of the cases that pass no longer says how the work did. */
+  readonly isByHand?: boolean | undefined;
 }
 
 /** The page for a student. */
@@ -29,7 +31,7 @@ export function htmlReport(outcome: Outcome, additions: Additions = {}): Promise
     .flatMap(storyOf)
     .some((passage) => 'diagnosis' in passage && canShowMistake(passage.diagnosis));
   return htmlPage({
-    title: results.map(headline).join('; '),
+    title: results.map((result) => titleOf(result, additions)).join('; '),
     styles: ['report.css', ...(showsMistake ? ['mistake.css'] : [])],
     scripts: [
       ...(allViewerData.some(({ reels }) => reels.length > 0) ? ['viewer.js'] : []),
@@ -45,15 +47,21 @@ export function htmlReport(outcome: Outcome, additions: Additions = {}): Promise
   });
 }
 
+function titleOf(result: Result, { adjusted, maximum = result.points, isByHand }: Additions): string {
+  if (adjusted === undefined && !isByHand) return headline(result);
+  const heading = `${result.assignment}: ${isByHand ? BY_HAND : tally(result)}`;
+  return adjusted === undefined ? heading : `${heading}, ${fraction(adjusted, maximum)}`;
+}
+
 interface ReportProps extends Additions {
   result: Result;
   viewerData: ViewerData | undefined;
 }
 
-function Report({ result, viewerData, preface, adjusted, maximum }: ReportProps): ComponentChildren {
+function Report({ result, viewerData, preface, ...assessed }: ReportProps): ComponentChildren {
   return (
     <article>
-      <Heading result={result} adjusted={adjusted} maximum={maximum} />
+      <Heading result={result} {...assessed} />
       {preface}
       {isReference(result) && result.status === 'failed' && (
         <p class="card">

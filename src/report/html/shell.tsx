@@ -54,7 +54,7 @@ export function PageData({ id, value }: { id?: string; value: unknown }): Compon
   return <script type="application/json" id={id} dangerouslySetInnerHTML={{ __html: json }} />;
 }
 
-function markup(children: ComponentChildren): string {
+export function markup(children: ComponentChildren): string {
   // biome-ignore lint/complexity/noUselessFragments: the renderer takes one node
   return printable(renderToString(<>{children}</>).replaceAll('\r\n', '\n'));
 }

@@ -4,6 +4,7 @@ import { gradeOf } from '../../result/score.ts';
 import { counted } from '../../support/words.ts';
 import { isReference } from '../account/outcome.ts';
 import {
+  BY_HAND,
   deductionNames,
   extraCreditOf,
   findingName,
@@ -20,13 +21,14 @@ import { Prose } from './prose.tsx';
 
 interface HeadingProps {
   result: Result;
-  adjusted: number | undefined;
-  maximum: number | undefined;
+  adjusted?: number | undefined;
+  maximum?: number | undefined;
+  isByHand?: boolean | undefined;
 }
 
-export function Heading({ result, adjusted, maximum = result.points }: HeadingProps): ComponentChildren {
+export function Heading({ result, adjusted, maximum = result.points, isByHand }: HeadingProps): ComponentChildren {
   const { assignment, title, submission, status } = result;
-  const rest = outsideTheTally(result);
+  const rest = !isByHand && outsideTheTally(result);
   return (
     <header class={`heading ${status}`}>
       <div>
@@ -34,12 +36,12 @@ export function Heading({ result, adjusted, maximum = result.points }: HeadingPr
           {[title, isReference(result) ? 'goldens against the reference' : submission.name].filter(Boolean).join(' · ')}
         </p>
         <h1>
-          {assignment}: {tally(result)}
+          {assignment}: {isByHand ? BY_HAND : tally(result)}
         </h1>
         {rest && <p>{rest}.</p>}
       </div>
       {adjusted === undefined ? (
-        !isReference(result) && <Score result={result} />
+        !isReference(result) && !isByHand && <Score result={result} />
       ) : (
         <div class="score">
           <strong>{fraction(adjusted, maximum)}</strong>
