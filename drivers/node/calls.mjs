@@ -1,6 +1,7 @@
 // Carries out the calls of one question, in order, until one fails.
 import { Stopped } from './faults.mjs';
-import { encoded, isGrid, isMadeOf } from './values.mjs';
+import { heard } from './streams.mjs';
+import { encoded, isGrid, isMadeOf, MAX_REPORTED_TEXT, whole } from './values.mjs';
 
 /**
  * @typedef {import('../../src/languages/library.ts').Call} Call
@@ -41,7 +42,8 @@ export class Caller {
   carryOut(calls) {
     for (const call of calls) {
       if (call.verb === 'adapt') this.#adapt(call);
-      else this.#values.push(this.#valueOf(call));
+      else if (call.verb === 'look') this.#values.push(encoded(this.#held));
+      else this.#values.push(call.verb === 'report' ? this.#report(call) : this.#valueOf(call));
       if (call.verb === 'next' && this.#held === undefined) return;
     }
   }
@@ -60,6 +62,18 @@ export class Caller {
     else if (call.verb === 'new') this.#target = Object(member.prototype ? new member(...given) : member(...given));
     else this.#follow(member.apply(this.#target, given));
     return null;
+  }
+
+  /** @param {Call} call */
+  #report(call) {
+    heard.text = call.printed ? '' : undefined;
+    try {
+      const member = Reflect.get(this.#target, call.name ?? '');
+      const gave = whole(typeof member === 'function' ? member.apply(this.#target, this.#argumentsOf(call)) : member);
+      return { gave, printed: (heard.text ?? '').slice(0, MAX_REPORTED_TEXT) };
+    } finally {
+      heard.text = undefined;
+    }
   }
 
   /**
@@ -114,11 +128,11 @@ export class Caller {
  */
 function namespaceOf({ module: { exports }, names, evaluate }) {
   const declared = names.map((name) => [name, evaluate(`try { ${name} } catch {}`)]);
-  const whole = Object(exports).default ?? exports;
+  const main = Object(exports).default ?? exports;
   const exported = [
-    ...methodsOf(whole),
+    ...methodsOf(main),
     ...Object.entries(Object(exports)),
-    ...(typeof whole === 'function' ? [['default', whole]] : []),
+    ...(typeof main === 'function' ? [['default', main]] : []),
   ];
   const classes = [...declared, ...exported].map(([, value]) => value).filter(isClass);
   const wrapped = classes.flatMap((Kind) => [

@@ -3,8 +3,10 @@
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname, join, posix, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { format } from 'node:util';
 import { createContext, runInContext } from 'node:vm';
 import { faultOf, OWN, Stopped } from './faults.mjs';
+import { hear } from './streams.mjs';
 import { watched } from './watchdog.mjs';
 
 /**
@@ -91,7 +93,7 @@ export class Loader {
     return {
       ...Object.fromEntries(LENT.map((name) => [name, Reflect.get(globalThis, name)])),
       ...Object.fromEntries(TIMERS.map((name) => [name, () => 0])),
-      console: Object.fromEntries(Object.keys(console).map((name) => [name, () => undefined])),
+      console: { ...Object.fromEntries(Object.keys(console).map((name) => [name, () => undefined])), log, info: log },
       module,
       exports: module.exports,
       require: (/** @type {string} */ name) => this.#required(name, path),
@@ -113,6 +115,11 @@ export class Loader {
     const path = paths.find((each) => this.#modules.has(each));
     return path ? this.load(path).module.exports : createRequire(resolve(from))(name);
   }
+}
+
+/** @param {unknown[]} given */
+function log(...given) {
+  hear(() => `${format(...given)}\n`);
 }
 
 /** @param {string} name */

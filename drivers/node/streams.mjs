@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { Readable, Writable } from 'node:stream';
 import { Stopped } from './faults.mjs';
+import { MAX_REPORTED_TEXT } from './values.mjs';
 
 const ANSWER_MARK = '@lifecheck ';
 const { readSync, readFileSync, writeSync } = fs;
@@ -26,10 +27,20 @@ export function answer(value) {
   for (let sent = 0; sent < bytes.length; ) sent += writeSync(1, bytes, sent);
 }
 
+/** What has been printed, while a call is reported. */
+export const heard = { text: /** @type {string | undefined} */ (undefined) };
+
+/** @param {() => string} print */
+export function hear(print) {
+  if (heard.text !== undefined && heard.text.length < MAX_REPORTED_TEXT) heard.text += print();
+  return true;
+}
+
 export function silenceProcess() {
-  const nowhere = new Writable();
-  nowhere.write = () => true;
-  for (const [name, value] of Object.entries({ stdin: Readable.from([]), stdout: nowhere, stderr: nowhere })) {
+  const [stdout, stderr] = [new Writable(), new Writable()];
+  stdout.write = (chunk) => hear(() => String(chunk));
+  stderr.write = () => true;
+  for (const [name, value] of Object.entries({ stdin: Readable.from([]), stdout, stderr })) {
     Object.defineProperty(process, name, { value });
   }
   process.exit = (code) => {

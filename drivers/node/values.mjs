@@ -1,6 +1,9 @@
 // Grids on their way in, and values of any type on their way out.
+import { types } from 'node:util';
 
 const MAX_TEXT = 40;
+const MAX_REPORTED_DEPTH = 4;
+export const MAX_REPORTED_TEXT = 100_000;
 
 /**
  * A copy that JSON can hold. What is neither a number nor a list is described.
@@ -17,6 +20,21 @@ export function encoded(value, depth = 0) {
     return Array.from(Object(value), (item) => encoded(item, depth + 1));
   }
   return { other: `a value of type ${Object(value).constructor?.name || 'Object'}` };
+}
+
+/**
+ * As `encoded`, for an answer that is compared whole. A plain object counts as a map.
+ * @param {unknown} value
+ * @returns {unknown}
+ */
+export function whole(value, depth = 0) {
+  if (value === null || value === undefined) return null;
+  if (typeof value === 'string') return value.slice(0, MAX_REPORTED_TEXT);
+  const isPlain = typeof value === 'object' && (value.constructor?.name ?? 'Object') === 'Object';
+  const source = isPlain ? Object.entries(value) : Object(value);
+  if (depth >= MAX_REPORTED_DEPTH || !(Symbol.iterator in source)) return encoded(value, MAX_REPORTED_DEPTH);
+  const items = Array.from(source, (item) => whole(item, depth + 1));
+  return isPlain || types.isSet(value) || types.isMap(value) ? { set: items } : items;
 }
 
 /**

@@ -40,15 +40,19 @@ export interface Loading {
  * | `hold`    | Takes a grid in hand                                  | none                  |
  * | `next`    | Calls a function, and takes the grid it gives in hand | `{ inPlace, grid }`   |
  * | `adapt`   | Runs the adapter on a grid, a count and a cell type   | one for each `show()` |
+ * | `report`  | As `get`, for any function, method or field           | `Report`              |
+ * | `look`    | Reads the grid in hand, which a call may have changed | the grid              |
  *
  * Booleans come back as 0 and 1, any array as a list, and what is neither as `{ other: "a value of type dict" }`.
  */
 export interface Call {
-  readonly verb: 'members' | 'new' | 'do' | 'get' | 'hold' | 'next' | 'adapt';
+  readonly verb: 'members' | 'new' | 'do' | 'get' | 'hold' | 'next' | 'adapt' | 'report' | 'look';
   readonly name?: string;
   readonly arguments?: readonly Argument[];
   /** For `next`: where the grid is to be found. */
   readonly result?: FunctionSettings['result'];
+  /** For `report`: whether what it prints is wanted. */
+  readonly printed?: boolean;
 }
 
 /** A grid is its rows as digits, and `held` is the grid in hand. */
@@ -60,6 +64,13 @@ export interface Answer {
   readonly failure?: Failure | undefined;
   readonly seconds: number;
 }
+
+/**
+ * All that a call gave and printed to standard output. Text is kept up to 100,000 characters, and lists four deep.
+ * `gave` is null for nothing. A constant of an enum is its name. A set is `{ set: items }`, and so is a map, of pairs.
+ * Where `printed` is false in the call, the driver may leave the text empty.
+ */
+export const reportSchema = z.object({ gave: z.json().default(null), printed: z.string() });
 
 export const membersSchema = z.object({
   members: z.array(z.object({ name: z.string(), field: z.boolean(), least: z.int(), most: z.int() })),

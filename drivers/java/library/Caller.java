@@ -9,6 +9,7 @@ import java.lang.reflect.Parameter;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -26,6 +27,7 @@ final class Caller {
 
   private final Class<?> adapter;
   private final Queue<Object> values;
+  private final Listener listener;
   /** Where members are looked for: the classes of the student's file, until an object is made. */
   private List<Class<?>> classes;
   private Object target;
@@ -33,10 +35,11 @@ final class Caller {
   private Object heldCells;
   private Object held;
 
-  Caller(List<Class<?>> classes, Class<?> adapter, Queue<Object> values) {
+  Caller(List<Class<?>> classes, Class<?> adapter, Queue<Object> values, Listener listener) {
     this.classes = classes;
     this.adapter = adapter;
     this.values = values;
+    this.listener = listener;
   }
 
   /** False when no later call can be made. */
@@ -46,6 +49,8 @@ final class Caller {
     switch ((String) call.get("verb")) {
       case "members" -> values.add(Members.described(name == null ? classes : List.of(classNamed(name))));
       case "get" -> values.add(Values.encoded(get(name, given)));
+      case "report" -> values.add(report(name, given, Boolean.TRUE.equals(call.get("printed"))));
+      case "look" -> values.add(Values.encoded(held == null ? Values.converted(heldCells, int[][].class) : held));
       case "next" -> {
         return next(name, given, (String) call.get("result"));
       }
@@ -75,9 +80,21 @@ final class Caller {
     // A subclass often declares a field again and never fills it, so the first that holds something is meant.
     for (Field field : Members.fields(classes).filter(each -> each.getName().equals(name)).toList()) {
       field.setAccessible(true);
+      if (target == null && !Modifier.isStatic(field.getModifiers())) target = construct(field.getDeclaringClass(), List.of());
       if (field.get(target) != null) return field.get(target);
     }
     return null;
+  }
+
+  private Map<String, Object> report(String name, List<?> given, boolean wantsPrinted)
+      throws ReflectiveOperationException {
+    listener.start();
+    Object gave = Values.whole(get(name, given), 0);
+    String printed = listener.stop();
+    Map<String, Object> report = new HashMap<>();
+    report.put("gave", gave);
+    report.put("printed", wantsPrinted ? printed : "");
+    return report;
   }
 
   private boolean next(String name, List<?> given, String mode) throws ReflectiveOperationException {

@@ -3,6 +3,7 @@ package lifecheck.library;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -16,15 +17,15 @@ public final class Main {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Calls.serve((request, loader, value) -> {
-      // Prints are no part of an answer, so however many there are they cost nothing.
-      System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-      System.setErr(System.out);
+      Listener listener = new Listener();
+      System.setOut(new PrintStream(listener, false, StandardCharsets.UTF_8));
+      System.setErr(new PrintStream(OutputStream.nullOutputStream()));
       Queue<Object> values = new ConcurrentLinkedQueue<>();
       value.put("values", values);
       List<Class<?>> classes = new ArrayList<>();
       for (Object name : (List<?>) request.get("classes")) classes.add(Class.forName((String) name, false, loader));
       Class<?> adapter = request.get("adapter") instanceof String name ? Class.forName(name, false, loader) : null;
-      Caller caller = new Caller(classes, adapter, values);
+      Caller caller = new Caller(classes, adapter, values, listener);
       for (Object call : (List<?>) request.get("calls")) {
         if (!caller.carryOut(Json.object(call))) return;
       }

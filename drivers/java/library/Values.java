@@ -4,15 +4,21 @@ import java.lang.reflect.Array;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Arguments on their way in, in the type that a parameter declares, and values of any type on their way out. */
 final class Values {
   /** Stands for null, which the queue of values cannot hold. */
   static final Map<String, Object> NOTHING = Map.of("other", "null");
 
+  static final int MAX_REPORTED_TEXT = 100_000;
+
   private static final int MAX_TEXT = 40;
+  private static final int MAX_REPORTED_DEPTH = 4;
 
   private Values() {}
 
@@ -73,6 +79,28 @@ final class Values {
     } else {
       return Map.of("other", "a value of type " + value.getClass().getSimpleName());
     }
+    return items;
+  }
+
+  /** As `encoded`, for an answer that is compared whole. */
+  static Object whole(Object value, int depth) {
+    if (value == null) return null;
+    if (value instanceof Enum<?> constant) return constant.name();
+    if (value instanceof CharSequence text) return text.subSequence(0, Math.min(text.length(), MAX_REPORTED_TEXT)).toString();
+    List<Object> items = depth < MAX_REPORTED_DEPTH ? itemsOf(value) : null;
+    if (items == null) return encoded(value, MAX_REPORTED_DEPTH);
+    items.replaceAll(item -> whole(item, depth + 1));
+    return value instanceof Set || value instanceof Map ? Map.of("set", items) : items;
+  }
+
+  /** Null for a value that holds no others. */
+  private static List<Object> itemsOf(Object value) {
+    if (value instanceof Map<?, ?> map) return new ArrayList<>(map.entrySet());
+    if (value instanceof Map.Entry<?, ?> pair) return new ArrayList<>(Arrays.asList(pair.getKey(), pair.getValue()));
+    if (value instanceof Collection<?> collection) return new ArrayList<>(collection);
+    if (!value.getClass().isArray()) return null;
+    List<Object> items = new ArrayList<>();
+    for (int index = 0; index < Array.getLength(value); index++) items.add(Array.get(value, index));
     return items;
   }
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
+import io
 from collections.abc import Callable
 from typing import Any
 
 from .faults import Json, Missing, fault_of
 from .loading import Loaded
-from .values import encoded, grid_of, is_grid, same_type
+from .values import MAX_REPORTED_TEXT, encoded, grid_of, is_grid, same_type, whole
 
 ANY_NUMBER = 99
 
@@ -52,6 +54,16 @@ class Caller:
     def on_get(self, call: Json) -> None:
         member = self.member(call["name"])
         self.values.append(encoded(self.result_of(call) if callable(member) else member))
+
+    def on_report(self, call: Json) -> None:
+        printed = io.StringIO()
+        with contextlib.redirect_stdout(printed) if call.get("printed") else contextlib.nullcontext():
+            member = self.member(call["name"])
+            gave = whole(self.result_of(call) if callable(member) else member)
+        self.values.append({"gave": gave, "printed": printed.getvalue()[:MAX_REPORTED_TEXT]})
+
+    def on_look(self, _: Json) -> None:
+        self.values.append(encoded(self.grid))
 
     def on_hold(self, call: Json) -> None:
         (self.grid,) = self.arguments_of(call)

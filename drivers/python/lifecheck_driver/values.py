@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 import importlib
 import math
 import numbers
@@ -9,6 +10,8 @@ from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 MAX_TEXT = 40
+MAX_REPORTED_TEXT = 100_000
+MAX_REPORTED_DEPTH = 4
 
 
 def grid_of(rows: list[Any], argument: str) -> Any:
@@ -43,6 +46,20 @@ def encoded(value: Any, depth: int = 0) -> Any:
     if isinstance(value, Iterable) and not isinstance(value, (Mapping, Set)) and depth < 2:
         return [encoded(item, depth + 1) for item in value]
     return {"other": f"a value of type {type(value).__name__}"}
+
+
+def whole(value: Any, depth: int = 0) -> Any:
+    """As `encoded`, for an answer that is compared whole."""
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, enum.Enum):
+        return value.name
+    if isinstance(value, str):
+        return value[:MAX_REPORTED_TEXT]
+    if not isinstance(value, Iterable) or depth >= MAX_REPORTED_DEPTH:
+        return encoded(value, MAX_REPORTED_DEPTH)
+    items = [whole(item, depth + 1) for item in (value.items() if isinstance(value, Mapping) else value)]
+    return {"set": items} if isinstance(value, (Mapping, Set)) else items
 
 
 def is_grid(value: Any) -> bool:
