@@ -5,8 +5,8 @@ import { colourDistance, colourName, statesIn } from '../../../life/painting.ts'
 import { Phase } from '../../../life/phase.ts';
 import { lawsOf } from '../../../life/world.ts';
 import { type Ruling, unsure, wrong } from '../../../result/verdict.ts';
-import type { FoundBoard } from '../observe/conrad/board.ts';
-import type { Clicks } from '../observe/conrad/controls.ts';
+import type { FoundBoard } from '../observe/described/board.ts';
+import type { Clicks } from '../observe/described/controls.ts';
 import { sizeOf } from '../observe/grid/lattice.ts';
 import { controlFor, plainLabel, toggleIn } from '../observe/labels.ts';
 import type { Paces } from '../observe/pace.ts';

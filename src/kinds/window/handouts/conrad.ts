@@ -15,17 +15,17 @@ import {
   judgeTwoColours,
 } from '../checks/conrad.ts';
 import { judgeTurns, turnsAsRuns } from '../checks/turns.ts';
-import { findBoard } from '../observe/conrad/board.ts';
-import { playRequest } from '../observe/conrad/cases.ts';
+import { findBoard } from '../observe/described/board.ts';
+import { playRequest } from '../observe/described/cases.ts';
 import {
   changeSpeed,
   clickCellsPaused,
   clickCellsRunning,
   pauseAndResume,
   scrambleOften,
-} from '../observe/conrad/controls.ts';
-import { ConradSession } from '../observe/conrad/session.ts';
-import { watchTurns } from '../observe/conrad/turns.ts';
+} from '../observe/described/controls.ts';
+import { ConradSession } from '../observe/described/session.ts';
+import { watchTurns } from '../observe/described/turns.ts';
 import { check, type Handout, handout } from './handout.ts';
 
 export const conrad: Handout = handout({
