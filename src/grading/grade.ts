@@ -73,7 +73,7 @@ export async function gradeSubmission(request: GradeRequest): Promise<Result> {
     ...(assignment.parts.some(({ settings }) => settings.generated.count > 0) && { seed }),
     notes: [...handedIn.notes, ...handedIn.unopened.slice(0, MAX_UNOPENED_NAMED)],
     ...(byHand && { byHand }),
-    findings: findingsFor(handedIn, assignment),
+    findings: await findingsFor(handedIn, assignment),
     ...(versions.length > 0 && { versions }),
   });
   const review = reviewOf(result);

@@ -22,18 +22,18 @@ export interface SubmittedFile {
 const MAX_FORBIDDEN = 50;
 
 /** Required files and imports, for staff to review. Parts inherit the requirements, so each finding is given once. */
-export function findingsFor(handedIn: SubmissionFiles, { parts }: Assignment): Finding[] | undefined {
+export async function findingsFor(handedIn: SubmissionFiles, { parts }: Assignment): Promise<Finding[] | undefined> {
   const requirements = parts.flatMap(({ settings }) => settings.require ?? []);
   if (requirements.length === 0) return undefined;
   const texts = new Map(sourcesIn(handedIn, SOURCE_ENDINGS).map(({ path, text }) => [path, text]));
   const files = handedIn.files.map((path) => ({ path, text: texts.get(path) }));
-  const findings = requirements.flatMap((required) => findingsOf(files, required));
+  const findings = (await Promise.all(requirements.map((required) => findingsOf(files, required)))).flat();
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
 }
 
 /** Where a submission departs from the files and imports that the assignment asks for. */
-export function findingsOf(files: readonly SubmittedFile[], settings: RequirementSettings): Finding[] {
-  const imports = files.flatMap(importsIn);
+export async function findingsOf(files: readonly SubmittedFile[], settings: RequirementSettings): Promise<Finding[]> {
+  const imports = (await Promise.all(files.map(importsIn))).flat();
   return [
     ...settings.files.flatMap((pattern) => fileFindings(pattern, files)),
     ...settings.imports
@@ -43,15 +43,9 @@ export function findingsOf(files: readonly SubmittedFile[], settings: Requiremen
   ];
 }
 
-function importsIn({ path, text = '' }: SubmittedFile): Import[] {
-  const found = languageOf(path)?.scan({ path, text }).imports ?? [];
-  let [line, counted] = [1, 0];
-  return found
-    .toSorted((one, other) => one.offset - other.offset)
-    .map(({ name, offset }) => {
-      for (; counted < offset; counted++) if (text[counted] === '\n') line++;
-      return { name, file: path, line };
-    });
+async function importsIn({ path, text = '' }: SubmittedFile): Promise<Import[]> {
+  const found = (await languageOf(path)?.scan({ path, text }))?.imports ?? [];
+  return found.map(({ name, line }) => ({ name, file: path, line })).sort((one, other) => one.line - other.line);
 }
 
 function fileFindings(pattern: string, files: readonly SubmittedFile[]): Finding[] {

@@ -23,8 +23,8 @@ export interface Language {
   /** The file under `drivers/control` that is a good program in this language. */
   readonly control: string;
   readonly absences: Absences;
-  /** Reads text alone, so it serves for a file that does not compile too. */
-  scan(file: SourceFile): Scan;
+  /** It serves for a file that does not compile too. */
+  scan(file: SourceFile): Promise<Scan>;
   /** Where its toolchain reads more than UTF-8. Any other source is made UTF-8 in the copy. */
   readonly encoding?: {
     isReadAsItIs(bytes: Buffer, context: Context): Promise<boolean>;
@@ -44,8 +44,8 @@ export interface Language {
 
 /** What a source file brings in, and the names that it defines. */
 export interface Scan {
-  /** Such as `scipy.signal.convolve2d`, `java.util.*`, `node:fs` or `sys/types.h`, with where it stands in the text. */
-  readonly imports: readonly { readonly name: string; readonly offset: number }[];
+  /** Such as `scipy.signal.convolve2d`, `java.util.*`, `node:fs` or `sys/types.h`, with its line. */
+  readonly imports: readonly { readonly name: string; readonly line: number }[];
   readonly functions?: readonly string[];
   readonly classes?: readonly string[];
   /** Names that come about in another way, such as an assignment. */

@@ -24,11 +24,17 @@ export interface SyntaxNode {
 
 const parsers = new Map<Grammar, Promise<Parser>>();
 
-/** A file with errors has a tree too. A language's `grammar` says which grammar reads a file. */
+/** The parser reports after every hundred steps. This many reports read some ten thousand lines of ordinary code. */
+const MOST_REPORTS = 3000;
+const PIECE = 1000;
+
+/** A file with errors has a tree too, and one that is too much work has the tree of its beginning. A language's `grammar` says which grammar reads a file. */
 export async function parse({ text }: Pick<SourceFile, 'text'>, grammar: Grammar): Promise<SyntaxNode> {
   const parser = parsers.get(grammar) ?? loadParser(grammar);
   parsers.set(grammar, parser);
-  const tree = (await parser).parse(text);
+  let reports = 0;
+  const read = (from: number): string => (reports > MOST_REPORTS ? '' : pieceOf(text, from));
+  const tree = (await parser).parse(read, null, { progressCallback: () => void reports++ });
   if (!tree) throw new Error(`The parser for ${grammar} gave no tree.`);
   const cursor = tree.walk();
   try {
@@ -57,6 +63,12 @@ export function tokensIn(root: SyntaxNode): SyntaxNode[] {
 
 export function childOf(node: SyntaxNode | undefined, field: string): SyntaxNode | undefined {
   return node?.children.find((child) => child.field === field);
+}
+
+/** It never ends between the two halves of a character. */
+function pieceOf(text: string, from: number): string {
+  const isCut = (text.codePointAt(from + PIECE - 1) ?? 0) > 0xffff;
+  return text.slice(from, from + PIECE + Number(isCut));
 }
 
 interface Growing extends SyntaxNode {

@@ -34,6 +34,17 @@ describe('parse', () => {
     expect(nodes.some(({ type }) => type === 'method_declaration')).toBe(true);
   });
 
+  it('reads a character of two halves wherever it stands', async () => {
+    const nodes = nodesIn(await treeOf('a.py', `x${'𝑛'.repeat(1500)} = 1`));
+    expect(nodes.filter(({ isError }) => isError)).toEqual([]);
+  });
+
+  it('reads only the beginning of a file that is too much work', async () => {
+    const { children } = await treeOf('a.py', 'f(1)\n'.repeat(200_000));
+    expect(children.length).toBeGreaterThan(10_000);
+    expect(children.length).toBeLessThan(50_000);
+  });
+
   it('reads an expression that is deeper than the stack', async () => {
     expect(tokensIn(await treeOf('a.py', `1${'+1'.repeat(15_000)}`))).toHaveLength(30_001);
   });

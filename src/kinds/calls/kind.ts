@@ -63,7 +63,7 @@ function calledKind<Name extends Called>(name: Name, { noun, wanted, open }: Pla
     async find(context, isDemanded) {
       const { accepts, [name]: settings } = context.part.settings;
       if (!settings) return [];
-      const found = findDefinitions(context, wanted(settings));
+      const found = await findDefinitions(context, wanted(settings));
       if (Array.isArray(found))
         return found.map((each) => ({
           path: each.path,

@@ -1,5 +1,5 @@
 import { runControl } from '../../languages/control.ts';
-import { java } from '../../languages/java/language.ts';
+import { methodsIn } from '../../languages/java/methods.ts';
 import type { JavaSource } from '../../languages/java/scan.ts';
 import { javaSources, versionsOf } from '../../languages/java/sources.ts';
 import { jdk, OPENJFX } from '../../languages/java/tools.ts';
@@ -56,6 +56,6 @@ async function open(context: Context, sources: readonly JavaSource[]): Promise<O
 }
 
 function isAllRenamed({ source }: StudentClass): boolean {
-  const { functions = [] } = java.scan(source);
+  const functions = methodsIn(source.tokens);
   return functions.length > 1 && !functions.some((name) => /^(step|toString)$/i.test(name));
 }

@@ -1,10 +1,11 @@
 import { MEGABYTE } from '../../host/files.ts';
 import type { Failure } from '../../result/verdict.ts';
 import { buildLimits } from '../../submission/limits.ts';
-import { type SourceFile, sourcesIn } from '../../submission/sources.ts';
+import { sourcesIn } from '../../submission/sources.ts';
 import { build } from '../build.ts';
 import type { RunContext } from '../program.ts';
 import { anySource, companionsOf, includeOptions } from './files.ts';
+import { type CSource, scanC } from './scan.ts';
 import { tracingOptions } from './trace.ts';
 
 export interface Recipe {
@@ -27,14 +28,14 @@ export type Built = { readonly bytes: Uint8Array; readonly folder: string } | { 
 export const EXECUTABLE = 'lifecheck-program.exe';
 
 /** Nothing is optimised unless the Makefile says so: that is how students compile, and it can change what a careless program does. */
-export async function compile(entry: SourceFile, how: Compilation, context: RunContext): Promise<Built> {
+export async function compile(entry: CSource, how: Compilation, context: RunContext): Promise<Built> {
   const { compiler, declared } = how;
-  const sources = sourcesIn(context.handedIn, anySource);
+  const sources = await Promise.all(sourcesIn(context.handedIn, anySource).map(scanC));
   const options = [...how.options, '-w', ...(await tracingOptions(context))];
   const [usual = [], ...otherSearches] = await includeOptions(sources, context);
   const { likely, possible } = companionsOf(entry, sources, how.companions);
   // Without this declaration, a C++ program expects its `.c` files to be compiled as C++.
-  const callsC = sources.some(({ text }) => text.includes('extern "C"'));
+  const callsC = sources.some(({ hasExternC }) => hasExternC);
   const attempt = async (more: readonly string[], files = likely): ReturnType<typeof build> => {
     const paths = [entry, ...files]
       .map(({ path }) => path.replace(/^[-@]/, './$&'))

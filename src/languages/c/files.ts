@@ -1,35 +1,27 @@
-import { posix } from 'node:path';
+import { posix, win32 } from 'node:path';
 import { type SourceFile, stemOf } from '../../submission/sources.ts';
 import type { RunContext } from '../program.ts';
+import type { CSource, Include } from './scan.ts';
 
 export const anySource: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|h\+\+|tpp)$/i;
 
 const header = /\.(h|hh|hpp|hxx|tpp)$/i;
-const comments = /\/\/.*|\/\*[\s\S]*?(\*\/|$)/g;
-const mainFunction = /^[ \t]*(?:(int|void|auto)\s+)?main\s*\((?:[^;{]{0,500}|\w+,\s*\w+\)[\w\s*;[\]]{0,500})\{/m;
-const includeLine = /^[ \t]*#\s*include\s*["<]((?:[^">\n]*[\\/])?([^">\n]+))/gm;
-
-/** What `main` returns, or undefined if the file has none. */
-export function typeOfMain({ text }: SourceFile): string | undefined {
-  const found = mainFunction.exec(text.replace(comments, ''));
-  return found ? (found[1] ?? 'int') : undefined;
-}
 
 /** The files to compile with the entry. The likely ones are named like a header that it reaches, so a stale file is not. */
 export function companionsOf(
-  entry: SourceFile,
-  sources: readonly SourceFile[],
+  entry: CSource,
+  sources: readonly CSource[],
   ending: RegExp,
 ): Record<'likely' | 'possible', SourceFile[]> {
   const included = new Set<SourceFile>();
   const reached = new Set([entry]);
   const nearestFirst = sources.toSorted((one, other) => distance(entry, one) - distance(entry, other));
   const units = nearestFirst
-    .filter((source) => ending.test(source.path) && !typeOfMain(source))
+    .filter((source) => ending.test(source.path) && !source.typeOfMain)
     .sort((one, other) => Number(one.path.endsWith('.c')) - Number(other.path.endsWith('.c')))
     .filter(({ path }, index, all) => index === all.findIndex((other) => stemOf(other.path) === stemOf(path)));
-  for (const { text } of reached) {
-    for (const [, , name = ''] of text.matchAll(includeLine)) {
+  for (const { includes } of reached) {
+    for (const name of includes.map(fileNameOf)) {
       const file = fileNamed(name, nearestFirst);
       if (!file || included.has(file)) continue;
       included.add(file);
@@ -46,17 +38,16 @@ export function companionsOf(
  * would take for it, in other letter case or with `\`. The first set lets `#include "name"` find the student's header
  * before the system's, which the system's own `#include <name>` never does. The others are for a build that fails so.
  */
-export async function includeOptions(sources: readonly SourceFile[], { workspace }: RunContext): Promise<string[][]> {
+export async function includeOptions(sources: readonly CSource[], { workspace }: RunContext): Promise<string[][]> {
   // A compiler drops a folder from `-iquote` that is named again, so angle brackets get a folder of their own.
   const aliases = { quoted: 'lifecheck-headers', angled: 'lifecheck-system-headers' };
   const folders = sources.filter(({ path }) => header.test(path)).map(({ path }) => posix.dirname(path));
   const angled: string[] = [];
   let isFarOff = false;
-  for (const { path, text } of sources) {
-    for (const [line, written = '', name = ''] of text.matchAll(includeLine)) {
-      const file = fileNamed(name, sources);
+  for (const { path, includes } of sources) {
+    for (const { name: written, isAngled } of includes) {
+      const file = fileNamed(fileNameOf({ name: written }), sources);
       if (!file || written.includes('..') || written.length > 200) continue;
-      const isAngled = line.includes('<');
       if (isAngled) angled.push(posix.dirname(file.path));
       else isFarOff ||= file.path !== posix.join(posix.dirname(path), written);
       if (!isAngled && written === posix.basename(file.path)) continue;
@@ -77,7 +68,11 @@ export async function includeOptions(sources: readonly SourceFile[], { workspace
   ];
 }
 
-function fileNamed(name: string, sources: readonly SourceFile[]): SourceFile | undefined {
+function fileNameOf({ name }: Pick<Include, 'name'>): string {
+  return win32.basename(name);
+}
+
+function fileNamed(name: string, sources: readonly CSource[]): CSource | undefined {
   return (
     sources.find(({ path }) => posix.basename(path) === name) ??
     sources.find(({ path }) => posix.basename(path).toLowerCase() === name.toLowerCase())

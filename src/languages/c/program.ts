@@ -1,13 +1,13 @@
 import { chmod } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { type SourceFile, sourcesIn } from '../../submission/sources.ts';
+import { sourcesIn } from '../../submission/sources.ts';
 import type { Context, SubmissionFiles } from '../../submission/submission.ts';
 import type { EntryPoint } from '../language.ts';
 import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { requireTool, versionOf } from '../tool.ts';
 import { type Built, compile, EXECUTABLE, type Recipe } from './compile.ts';
-import { typeOfMain } from './files.ts';
 import { declaredOptions } from './options.ts';
+import { type CSource, scanC } from './scan.ts';
 import { explainSignal } from './trace.ts';
 
 export interface Dialect extends Recipe {
@@ -60,19 +60,17 @@ export function compilerFor({ name, compilers }: Dialect): string {
 }
 
 export async function entries({ handedIn }: Context): Promise<EntryPoint[]> {
-  return DIALECTS.flatMap((dialect) =>
-    sourcesIn(handedIn, dialect.ending)
-      .filter(typeOfMain)
-      .map((source) => ({
-        ...source,
-        readsInput: /\bargv\b|\b(stdin|scanf|getchar|cin)\b|\bmain\s*\(\s*int\b/.test(source.text),
-        isImported: false,
-        build: (context: RunContext) => prepare(source, dialect, context),
-      })),
+  const found = DIALECTS.flatMap((dialect) =>
+    sourcesIn(handedIn, dialect.ending).map(async (file) => {
+      const source = await scanC(file);
+      const build = (context: RunContext): Promise<Program | Unbuilt> => prepare(source, dialect, context);
+      return source.typeOfMain ? [{ ...file, readsInput: source.readsInput, isImported: false, build }] : [];
+    }),
   );
+  return (await Promise.all(found)).flat();
 }
 
-async function prepare(entry: SourceFile, dialect: Dialect, context: RunContext): Promise<Program | Unbuilt> {
+async function prepare(entry: CSource, dialect: Dialect, context: RunContext): Promise<Program | Unbuilt> {
   const { handedIn, workspace, sandbox } = context;
   const compiler = compilerFor(dialect);
   const toolchain = { [compiler]: await versionOf(compiler, sandbox) };
@@ -87,7 +85,7 @@ async function prepare(entry: SourceFile, dialect: Dialect, context: RunContext)
   return {
     cwd: posix.dirname(entry.path),
     toolchain,
-    hasNoExitCode: typeOfMain(entry) === 'void' || declared.some((option) => /^-std=gnu(89|90)$/.test(option)),
+    hasNoExitCode: entry.typeOfMain === 'void' || declared.some((option) => /^-std=gnu(89|90)$/.test(option)),
     launch: ({ args }) => ({ command: [executable, ...args] }),
     explain: (outcome) => explainSignal(outcome, executable, built.folder, context),
   };

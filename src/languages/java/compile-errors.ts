@@ -47,12 +47,8 @@ function quote(text: string, offset: number): string[] {
 /** "cannot find symbol" does not tell a beginner that a file is missing from what they handed in. */
 function absentClasses(errors: readonly CompileError[], sources: readonly JavaSource[]): string {
   const names = new Set(errors.flatMap(({ message }) => /symbol:\s+class (\S+)/.exec(message)?.[1] ?? []));
-  const absent = [...names].filter(
-    (name) =>
-      !sources.some(({ code }) =>
-        new RegExp(`(class|enum|record|interface)\\s+${name.replaceAll('$', '\\$')}\\b`).test(code),
-      ),
-  );
+  const declared = new Set(sources.flatMap(({ declarations }) => declarations.map(({ name }) => name)));
+  const absent = [...names].filter((name) => !declared.has(name));
   if (absent.length === 0) return '';
   return ` Nothing declares ${listed(absent.slice(0, ERRORS_SHOWN), 'or')}: a file was not handed in, or an import is missing.`;
 }

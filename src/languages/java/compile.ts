@@ -84,7 +84,7 @@ export async function compileWith(
     );
     return { ...build, classes: new Map(classes) };
   }
-  const mended = sources.map((source) => withoutStrayImports(source, refusals));
+  const mended = await Promise.all(sources.map((source) => withoutStrayImports(source, refusals)));
   if (mended.some((source) => !sources.includes(source))) {
     const again = await compileWith(java, context, mended, mainClass);
     // An import with a star was no stray if a name is unknown without it.

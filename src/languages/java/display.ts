@@ -1,7 +1,7 @@
 import type { Failure } from '../../result/verdict.ts';
 import type { Outcome } from '../../sandbox/sandbox.ts';
 import type { Build } from './compile.ts';
-import type { JavaSource } from './scan.ts';
+import { type JavaSource, mentions } from './scan.ts';
 import { crashIn, traceIn } from './trace.ts';
 
 /** What AWT and JavaFX say when there is no screen. */
@@ -14,14 +14,14 @@ export const NO_DISPLAY: Failure = {
   cause: 'no display',
 };
 
-const toolkit = /\b(javax\s*\.\s*swing|java\s*\.\s*(awt|desktop|se)|javafx)\b/;
+const toolkits = ['javax.swing', 'java.awt', 'java.desktop', 'java.se', 'javafx'];
 const windowClasses = ['JFrame', 'Frame', 'Stage'];
 
 /** Fewer lines than this are a greeting or an apology, and no run of boards. */
 const FEWEST_LINES = 4;
 
-export function makesWindow({ text, words }: JavaSource): boolean {
-  return toolkit.test(text) && windowClasses.some((name) => words.has(name));
+export function makesWindow(source: JavaSource): boolean {
+  return toolkits.some((name) => mentions(source, name)) && windowClasses.some((name) => source.words.has(name));
 }
 
 /**

@@ -1,14 +1,12 @@
-import { NAME, namesIn, WORD_START } from '../code.ts';
 import type { Language } from '../language.ts';
 import { loadJava } from './library.ts';
+import { methodsIn } from './methods.ts';
 import { entries } from './program.ts';
 import { classNameOf, scanSource } from './scan.ts';
 import { jdk } from './tools.ts';
 
-const METHOD = String.raw`(?<=[\w\]>]\s{1,40}|[\]>])(?<!\bnew\s{1,40})${WORD_START}${NAME}\s*\([^(){};]*\)[\w\s,.[\]]*\{`;
 /** A class that is written out in full is used just as one that is imported. */
-const usedClass =
-  /\bimport\s+(?:(?:static|module)\s+)?([\w$]+(?:\s*\.\s*[\w$*]+)*)|(?<![\w$.])((?:javax?|javafx|org|com)(?:\.[a-z]\w*)+\.[A-Z]\w*)/g;
+const classInFull = /^(?:javax?|javafx|org|com)(?:\.[a-z]\w*)+\.[A-Z]\w*/;
 
 export const java: Language = {
   name: 'Java',
@@ -19,15 +17,17 @@ export const java: Language = {
   control: 'Control.java',
   // A package that the compiler lacks is told from a slip in libraries.ts. These are lacks at run time.
   absences: { files: /\bNoClassDefFoundError: (\w+(?:\/[\w$]+)+)/, tools: /Cannot run program "([^"]+)"/ },
-  scan({ path, text }) {
-    const { code, isCompact } = scanSource(path, text);
+  async scan({ path, text }) {
+    const { tokens, imports, dottedNames, declarations, isCompact } = await scanSource(path, text);
+    const imported = new Set(imports.map(({ name, line }) => `${line} ${name}`));
+    const writtenOut = dottedNames
+      .filter(({ name, line }) => !imported.has(`${line} ${name}`))
+      .flatMap(({ name, line }) => classInFull.exec(name)?.map((whole) => ({ name: whole, line })) ?? []);
+    const classes = declarations.filter(({ keyword }) => keyword === 'class' || keyword === 'record');
     return {
-      imports: [...code.matchAll(usedClass)].map(({ 1: imported, 2: written = '', index }) => ({
-        name: (imported ?? written).replace(/\s/g, ''),
-        offset: index,
-      })),
-      functions: namesIn(code, METHOD),
-      classes: [...namesIn(code, String.raw`\b(?:class|record)\s+${NAME}`), ...(isCompact ? [classNameOf(path)] : [])],
+      imports: [...imports, ...writtenOut],
+      functions: methodsIn(tokens),
+      classes: [...classes.map(({ name }) => name), ...(isCompact ? [classNameOf(path)] : [])],
     };
   },
   entries,

@@ -32,10 +32,12 @@ export function libraryFor(
     : undefined;
 }
 
-function isForeign(name: string, { imports, code }: JavaSource, sources: readonly JavaSource[]): boolean {
+function isForeign(name: string, { imports, dottedNames }: JavaSource, sources: readonly JavaSource[]): boolean {
   // javac also takes the `system` of `system.out.println` for a package, and the `grid.cells` of `grid.cells.length.x`.
-  const isImported = imports.some((each) => each.startsWith(`${name}.`)) || code.includes(`module ${name}`);
-  const isWrittenOut = /^[a-z]\w*(\.[a-z]\w*)+$/.test(name) && new RegExp(String.raw`\b${name}\.[A-Z]`).test(code);
+  const isImported = imports.some((each) => (each.isModule ? each.name === name : each.name.startsWith(`${name}.`)));
+  const isWrittenOut =
+    /^[a-z]\w*(\.[a-z]\w*)+$/.test(name) &&
+    dottedNames.some((each) => each.name.startsWith(name) && /^\.[A-Z]/.test(each.name.slice(name.length)));
   if (!isImported && !isWrittenOut) return false;
   const isOwn = sources.some(({ packageName, support }) => !support && rootOf(packageName) === rootOf(name));
   return !isOwn && !isMisspelt(name);

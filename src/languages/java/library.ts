@@ -12,9 +12,9 @@ const valuesSchema = z.object({ values: z.array(z.unknown()) });
 
 export async function loadJava(context: Context, { entry, adapter }: Loading): Promise<Library> {
   const sources = await javaSources(context);
-  const own = sources.find(({ path }) => path === entry.path) ?? scanSource(entry.path, entry.text);
-  const joined = adapter && besides(own, adapter);
-  const build = await compileJava(context, joined ? [asClass(own), joined] : [own], sources);
+  const own = sources.find(({ path }) => path === entry.path) ?? (await scanSource(entry.path, entry.text));
+  const joined = adapter && (await besides(own, adapter));
+  const build = await compileJava(context, joined ? [await asClass(own), joined] : [own], sources);
   const { failure, toolchain } = build;
   const library = { path: entry.path, toolchain, skipped: [] };
   if (failure)
@@ -42,16 +42,15 @@ function isNamesake(binaryName: string): boolean {
 }
 
 /** No other file can name a file with no class, so it is put in the class that it stands for. Its lines keep their numbers. */
-function asClass(source: JavaSource): JavaSource {
-  const { path, text, code } = source;
-  const isNameTaken = code.split(/\b(?:class|record|enum|interface)\s+([^\s<({]+)/).includes(classNameOf(path));
-  if (!source.isCompact || isNameTaken) return source;
-  const start = /^(?:\s*import\s[^;]*;)*/.exec(code)?.[0].length ?? 0;
+async function asClass(source: JavaSource): Promise<JavaSource> {
+  const { path, text, declarations, imports } = source;
+  if (!source.isCompact || declarations.some(({ name }) => name === classNameOf(path))) return source;
+  const start = imports.at(-1)?.end ?? 0;
   const heading = `import module java.base; final class ${classNameOf(path)} {`;
   return scanSource(path, `${text.slice(0, start)}${heading}${text.slice(start)}\n}`);
 }
 
 /** The adapter joins the student's package, whatever they called it. Its lines keep their numbers. */
-function besides({ packageName }: JavaSource, { path, text }: SourceFile): JavaSource {
+function besides({ packageName }: JavaSource, { path, text }: SourceFile): Promise<JavaSource> {
   return scanSource(path, packageName ? `package ${packageName}; ${text}` : text);
 }

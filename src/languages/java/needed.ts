@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type JavaSource, type JavaType, qualified } from './scan.ts';
+import { type DottedName, type JavaSource, type JavaType, mentions, qualified } from './scan.ts';
 
 /** The entries and every file that they lead to, so that a stale test or a backup copy never reaches the compiler. */
 export function sourcesNeededBy(entries: readonly JavaSource[], sources: readonly JavaSource[]): JavaSource[] {
@@ -17,13 +17,12 @@ export function sourcesNeededBy(entries: readonly JavaSource[], sources: readonl
 }
 
 export function usesJavaFx(sources: readonly JavaSource[]): boolean {
-  return (
-    sources.some(({ code }) => /\bjavafx\s*\.\s*(?:[a-z]+\s*\.\s*)+[A-Z*]/.test(code)) || importsJavaFxModule(sources)
-  );
+  const namesClass = ({ name }: DottedName): boolean => /^javafx\.(?:[a-z]+\.)+[A-Z*]/.test(name);
+  return sources.some(({ dottedNames }) => dottedNames.some(namesClass)) || importsJavaFxModule(sources);
 }
 
 export function importsJavaFxModule(sources: readonly JavaSource[]): boolean {
-  return sources.some(({ code }) => /\bimport\s+module\s+javafx\b/.test(code));
+  return sources.some(({ imports }) => imports.some(({ name, isModule }) => isModule && name.startsWith('javafx.')));
 }
 
 /** A file too broken to show a class stands for the one that its name promises, so that its own errors are shown. */
@@ -39,7 +38,8 @@ function nearestFirst(user: JavaSource, sources: readonly JavaSource[]): JavaSou
 
 function refersTo(user: JavaSource, type: Pick<JavaType, 'name' | 'qualifiedName'>, home: JavaSource): boolean {
   if (!user.words.has(type.name)) return false;
-  if (home.packageName && user.code.includes(type.qualifiedName)) return true;
-  const hiddenByImport = user.imports.some((name) => name.endsWith(`.${type.name}`));
-  return !hiddenByImport && (home.packageName === user.packageName || user.imports.includes(`${home.packageName}.*`));
+  if (home.packageName && mentions(user, type.qualifiedName)) return true;
+  const imports = user.imports.map(({ name }) => name);
+  const hiddenByImport = imports.some((name) => name.endsWith(`.${type.name}`));
+  return !hiddenByImport && (home.packageName === user.packageName || imports.includes(`${home.packageName}.*`));
 }

@@ -1,18 +1,17 @@
 import type { Context } from '../../submission/submission.ts';
+import { placesOf, says } from '../code.ts';
 import type { EntryPoint } from '../language.ts';
 import type { Program, RunContext, Unbuilt } from '../program.ts';
 import { javaCommand } from './command.ts';
 import { compileJava, writeClasses } from './compile.ts';
 import { displayLacked } from './display.ts';
 import { prepareDriver } from './helpers.ts';
+import { mainsIn } from './methods.ts';
 import { sourcesNeededBy } from './needed.ts';
 import type { JavaSource } from './scan.ts';
 import type { JavaVersion } from './sources.ts';
 import { javaSources, versionsOf, withoutCopies } from './sources.ts';
 import { crashIn } from './trace.ts';
-
-/** The parameter of `main` is indexed, measured or passed on, or standard input is read. */
-const readsInput = /\bSystem\s*\.\s*in\b|\bIO\s*\.\s*readln\b|\bmain\s*\([^)]*?(\w+)\s*(?:\[\s*\])?\s*\)[\s\S]*?\b\1\b/;
 
 export async function entries(context: Context): Promise<EntryPoint[]> {
   return versionsOf(await javaSources(context)).flatMap(entriesOf);
@@ -28,11 +27,19 @@ function entriesOf({ sources, copy }: JavaVersion): EntryPoint[] {
       path: (copy ?? source).path,
       isCopy: copy !== undefined,
       text: source.text,
-      readsInput: readsInput.test(source.code),
+      readsInput: readsInput(source),
       isImported: users.some(({ path, words }) => !/test/i.test(path) && names.some((name) => words.has(name))),
       build: (context) => prepare(context, main, source, sources),
     };
   });
+}
+
+/** The parameter of `main` is indexed, measured or passed on, or standard input is read. */
+function readsInput({ tokens }: JavaSource): boolean {
+  const parameters = new Set(mainsIn(tokens).flatMap(({ parameter }) => parameter ?? []));
+  return (
+    says(tokens, 'System . in', 'IO . readln') || [...parameters].some((name) => placesOf(tokens, name).length > 1)
+  );
 }
 
 async function prepare(

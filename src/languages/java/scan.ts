@@ -1,17 +1,20 @@
 import { posix } from 'node:path';
-import { blanking, longString, SLASH_COMMENT, shortString } from '../code.ts';
+import { codeIn, isName, nextOf, placesOf, type Tokens } from '../code.ts';
+import { type Main, mainsIn, statementStart } from './methods.ts';
 
 /** What can be told of a Java file without a compiler, even when it has errors. */
 export interface JavaSource {
   /** Inside the submission, with `/`. */
   readonly path: string;
   readonly text: string;
-  /** The text with comments and literals blanked out, and of the same length. */
-  readonly code: string;
+  readonly tokens: Tokens;
   /** Empty for the default package. */
   readonly packageName: string;
-  /** Such as `java.util.List` or `java.util.*`. */
-  readonly imports: readonly string[];
+  readonly imports: readonly JavaImport[];
+  /** Every name with a dot in it, in an import or in the code. */
+  readonly dottedNames: readonly DottedName[];
+  /** Every class, interface, enum and record, at any depth. */
+  readonly declarations: readonly Declaration[];
   /** Those at the top level. */
   readonly types: readonly JavaType[];
   /** Its `main` stands in no class, as Java 25 allows. The whole file is then its one type. */
@@ -22,41 +25,68 @@ export interface JavaSource {
   readonly support?: boolean | undefined;
 }
 
-export interface JavaType {
+export interface DottedName {
+  /** Such as `java.util.List` or `java.util.*`. */
   readonly name: string;
-  readonly qualifiedName: string;
-  readonly hasMain: boolean;
-  /** It has a `main`, but no `public static void main(String[])`, which every Java before 25 demands. */
-  readonly hasOnlyNewMain: boolean;
-  /** Where it lies in the text, from its keyword to just past its closing brace. */
+  readonly line: number;
+}
+
+export interface JavaImport extends DottedName {
+  readonly isModule: boolean;
+  /** Where the statement lies in the text. */
   readonly start: number;
   readonly end: number;
 }
 
-const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$]*`;
-export const codeOf: (text: string) => string = blanking(
-  SLASH_COMMENT,
-  longString('"""'),
-  ...['"', "'"].map(shortString),
-);
-const structure = new RegExp(String.raw`[{}]|(?<![.\w$])(?:class|interface|enum|record)\s+(${NAME})`, 'gu');
-const mainMethod = /\bvoid\s+main\s*\(\s*(?:(?:final\s+)?(?:java\.lang\.)?String\s*(?:\[|\.{3}|[\w$]+\s*\[)|\))/g;
+export interface Declaration {
+  readonly keyword: string;
+  readonly name: string;
+  /** What it extends, as it is written. */
+  readonly parent: string | undefined;
+  /** The place of its keyword among the file's tokens. */
+  readonly at: number;
+}
 
-export function scanSource(path: string, text: string): JavaSource {
-  const code = codeOf(text);
-  const packageName = namesAfter('package', code)[0] ?? '';
-  const declared = topLevelTypes(code, packageName);
-  const wholeFile = fileAsType(path, code, declared);
+export interface JavaType {
+  readonly name: string;
+  readonly qualifiedName: string;
+  readonly parent?: string | undefined;
+  readonly hasMain: boolean;
+  /** It has a `main`, but no `public static void main(String[])`, which every Java before 25 demands. */
+  readonly hasOnlyNewMain: boolean;
+  /** From its keyword to its closing brace. */
+  readonly tokens: Tokens;
+  /** Where it lies in the text, with its modifiers. */
+  readonly start: number;
+  readonly end: number;
+}
+
+export async function scanSource(path: string, text: string): Promise<JavaSource> {
+  const { tokens } = await codeIn({ text }, 'java');
+  const [packageAt] = placesOf(tokens, 'package _');
+  const packageName = packageAt === undefined ? '' : dottedAt(tokens, packageAt + 1).name;
+  const declarations = declarationsIn(tokens);
+  const declared = topLevelTypes(tokens, declarations, packageName);
+  const wholeFile = fileAsType({ path, text, tokens }, declared);
   return {
     path,
     text,
-    code,
+    tokens,
     packageName,
-    imports: namesAfter(String.raw`import(?:\s+static)?`, code),
+    imports: placesOf(tokens, 'import _').map((at) => importAt(tokens, at)),
+    dottedNames: placesOf(tokens, '_ .')
+      .filter((at) => tokens[at - 1]?.text !== '.')
+      .map((at) => dottedAt(tokens, at)),
+    declarations,
     types: wholeFile ? [wholeFile] : declared,
     isCompact: wholeFile !== undefined,
-    words: new Set(code.match(new RegExp(NAME, 'gu'))),
+    words: new Set(tokens.filter(isName).map((token) => token.text)),
   };
+}
+
+/** Whether the file names this package or class in full, or something inside it. */
+export function mentions({ dottedNames }: JavaSource, whole: string): boolean {
+  return dottedNames.some(({ name }) => `${name}.`.startsWith(`${whole}.`));
 }
 
 export function qualified(packageName: string, name: string): string {
@@ -77,44 +107,81 @@ export function compiledName({ path, isCompact }: JavaSource): string {
 }
 
 /** A brace too many also leaves `main` outside. Then the braces do not match. */
-function fileAsType(path: string, code: string, declared: readonly JavaType[]): JavaType | undefined {
+function fileAsType(
+  { path, text, tokens }: Pick<JavaSource, 'path' | 'text' | 'tokens'>,
+  declared: readonly JavaType[],
+): JavaType | undefined {
   const name = classNameOf(path);
-  const isOutside = ({ index }: RegExpExecArray): boolean =>
-    declared.every(({ start, end }) => index < start || index >= end);
-  if (![...code.matchAll(mainMethod)].some(isOutside)) return undefined;
-  if (declared.length > 0 && code.split('{').length !== code.split('}').length) return undefined;
-  return { name, qualifiedName: name, hasMain: true, hasOnlyNewMain: false, start: 0, end: code.length };
+  const inside = declared.reduce((sum, type) => sum + mainsIn(type.tokens).length, 0);
+  if (mainsIn(tokens).length === inside) return undefined;
+  if (declared.length > 0 && placesOf(tokens, '{').length !== placesOf(tokens, '}').length) return undefined;
+  return { name, qualifiedName: name, hasMain: true, hasOnlyNewMain: false, tokens, start: 0, end: text.length };
 }
 
-function mainsIn(type: string): Pick<JavaType, 'hasMain' | 'hasOnlyNewMain'> {
-  const mains = [...type.matchAll(mainMethod)];
-  const isOld = ({ 0: heading, index }: RegExpExecArray): boolean => {
-    const modifiers = type.slice(Math.max(...[';', '{', '}'].map((mark) => type.lastIndexOf(mark, index))) + 1, index);
-    const isPublic = /\bpublic\b/.test(modifiers) || type.startsWith('interface');
-    return isPublic && /\bstatic\b/.test(modifiers) && !heading.endsWith(')');
-  };
-  return { hasMain: mains.length > 0, hasOnlyNewMain: mains.length > 0 && !mains.some(isOld) };
-}
-
-function namesAfter(keyword: string, code: string): string[] {
-  const statement = new RegExp(String.raw`\b${keyword}\s+(${NAME}(?:\s*\.\s*(?:${NAME}|\*))*)`, 'gu');
-  return [...code.matchAll(statement)].map(([, name = '']) => name.replace(/\s/g, ''));
-}
-
-function topLevelTypes(code: string, packageName: string): JavaType[] {
-  const spans: { name: string; start: number; end: number }[] = [];
-  let depth = 0;
-  for (const { 0: token, 1: name, index } of code.matchAll(structure)) {
-    if (name && depth === 0) spans.push({ name, start: index, end: code.length });
-    if (token === '{') depth++;
-    if (token !== '}' || depth === 0) continue;
-    depth--;
-    const open = spans.at(-1);
-    if (depth === 0 && open?.end === code.length) open.end = index + 1;
+function dottedAt(tokens: Tokens, first: number): DottedName & { readonly next: number } {
+  const parts = [tokens[first]?.text];
+  let next = first + 1;
+  for (; tokens[next]?.text === '.' && (isName(tokens[next + 1]) || tokens[next + 1]?.text === '*'); next += 2) {
+    parts.push(tokens[next + 1]?.text);
   }
-  return spans.map((span) => ({
-    ...span,
-    qualifiedName: qualified(packageName, span.name),
-    ...mainsIn(code.slice(span.start, span.end)),
-  }));
+  return { name: parts.join('.'), line: tokens[first]?.line ?? 1, next };
+}
+
+function importAt(tokens: Tokens, at: number): JavaImport {
+  const modifier = isName(tokens[at + 2]) ? tokens[at + 1]?.text : undefined;
+  const isModule = modifier === 'module';
+  const { name, line, next } = dottedAt(tokens, isModule || modifier === 'static' ? at + 2 : at + 1);
+  const last = tokens[tokens[next]?.text === ';' ? next : next - 1];
+  return { name, line, isModule, start: tokens[at]?.start ?? 0, end: last?.end ?? 0 };
+}
+
+function declarationsIn(tokens: Tokens): Declaration[] {
+  return placesOf(tokens, 'class|interface|enum|record _')
+    .filter((at) => tokens[at - 1]?.text !== '.')
+    .map((at) => {
+      const [keyword = '', name = ''] = tokens.slice(at, at + 2).map(({ text }) => text);
+      const next = nextOf(tokens, at, 'extends', '{');
+      return {
+        keyword,
+        name,
+        at,
+        parent: tokens[next]?.text === 'extends' ? dottedAt(tokens, next + 1).name : undefined,
+      };
+    });
+}
+
+/** By the braces, as the compiler goes. One that is never closed ends with the file. */
+function topLevelTypes(tokens: Tokens, declarations: readonly Declaration[], packageName: string): JavaType[] {
+  const declaredAt = new Map(declarations.map((each) => [each.at, each]));
+  const spans: (Declaration & { last?: number })[] = [];
+  let depth = 0;
+  for (const [at, { text }] of tokens.entries()) {
+    const declaration = declaredAt.get(at);
+    const open = spans.at(-1);
+    if (declaration && depth === 0) {
+      if (open) open.last ??= at - 1;
+      spans.push({ ...declaration });
+    }
+    if (text === '{') depth++;
+    if (text === '}' && depth > 0 && --depth === 0 && open) open.last ??= at;
+  }
+  return spans.map(({ keyword, name, parent, at, last = tokens.length - 1 }) => {
+    const own = tokens.slice(at, last + 1);
+    const mains = mainsIn(own);
+    const isOld = (main: Main): boolean => {
+      const modifiers = own.slice(statementStart(own, main.at), main.at).map(({ text }) => text);
+      const isPublic = modifiers.includes('public') || keyword === 'interface';
+      return isPublic && modifiers.includes('static') && main.parameter !== undefined;
+    };
+    return {
+      name,
+      qualifiedName: qualified(packageName, name),
+      parent,
+      hasMain: mains.length > 0,
+      hasOnlyNewMain: mains.length > 0 && !mains.some(isOld),
+      tokens: own,
+      start: tokens[statementStart(tokens, at)]?.start ?? 0,
+      end: tokens[last]?.end ?? 0,
+    };
+  });
 }

@@ -5,12 +5,13 @@ import type { Context, SubmissionFiles } from '../../submission/submission.ts';
 import { type JavaSource, scanSource } from './scan.ts';
 import { withSupport } from './support.ts';
 
-const scanned = new WeakMap<SubmissionFiles, JavaSource[]>();
+const scanned = new WeakMap<SubmissionFiles, Promise<JavaSource[]>>();
 
 /** The submission's Java files and the instructor's. Of several copies of a class, the likeliest comes first. */
 export async function javaSources({ handedIn, part }: Pick<Context, 'handedIn' | 'part'>): Promise<JavaSource[]> {
-  const own = scanned.get(handedIn) ?? scanAll(handedIn);
-  scanned.set(handedIn, own);
+  const scanning = scanned.get(handedIn) ?? scanAll(handedIn);
+  scanned.set(handedIn, scanning);
+  const own = await scanning;
   return own.length === 0 ? [] : withSupport(own, part);
 }
 
@@ -52,9 +53,11 @@ export function withoutCopies(sources: readonly JavaSource[]): JavaSource[] {
   });
 }
 
-function scanAll(handedIn: SubmissionFiles): JavaSource[] {
-  const versions = sourcesIn(handedIn, /(?<!(^|\/)(module|package)-info)\.java$/i).map(({ path, text }) => {
-    const source = scanSource(path, text);
+async function scanAll(handedIn: SubmissionFiles): Promise<JavaSource[]> {
+  const files = sourcesIn(handedIn, /(?<!(^|\/)(module|package)-info)\.java$/i);
+  const sources = await Promise.all(files.map(({ path, text }) => scanSource(path, text)));
+  const versions = sources.map((source) => {
+    const { path } = source;
     const isWellNamed = source.types.some(({ name }) => name === stemOf(path));
     return { path, source, merits: { isWellNamed, nearness: nearnessOf(path) } };
   });

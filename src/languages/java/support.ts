@@ -4,6 +4,7 @@ import type { Part } from '../../assignment/assignment.ts';
 import { decodeText } from '../../formats/encoding.ts';
 import { shownPath } from '../../host/files.ts';
 import { SetupError } from '../../support/errors.ts';
+import { blanked } from '../code.ts';
 import { type JavaSource, scanSource } from './scan.ts';
 
 /** Adds the instructor's files: those that the student lacks, and those that the settings put in place of theirs. */
@@ -17,22 +18,21 @@ export async function withSupport(own: readonly JavaSource[], part: Part): Promi
       'Put it in the folder that java.support names in assignment.yaml.',
     );
   }
-  const kept = own.flatMap((source) => without(replace, source) ?? []);
+  const kept = (await Promise.all(own.map((source) => without(replace, source)))).flatMap((source) => source ?? []);
   const added = support.filter(({ types }) => !types.some(({ name }) => kept.some((source) => declares(source, name))));
-  return [...kept, ...added.map((source) => ({ ...besideItsUsers(source, own), support: true }))];
+  const joined = await Promise.all(added.map((source) => besideItsUsers(source, own)));
+  return [...kept, ...joined.map((source) => ({ ...source, support: true }))];
 }
 
 /** The file with these classes blanked out, so that its lines keep their numbers; undefined if it has no others. */
-function without(names: readonly string[], source: JavaSource): JavaSource | undefined {
+async function without(names: readonly string[], source: JavaSource): Promise<JavaSource | undefined> {
   const replaced = source.types.filter(({ name }) => names.includes(name));
   if (replaced.length === 0) return source;
   if (replaced.length === source.types.length) return undefined;
-  let { text } = source;
-  for (const { start, end } of replaced) {
-    const from = Math.max(source.code.lastIndexOf(';', start), source.code.lastIndexOf('}', start)) + 1;
-    text = text.slice(0, from) + text.slice(from, end).replace(/[^\r\n]/g, ' ') + text.slice(end);
-  }
-  return scanSource(source.path, text);
+  return scanSource(
+    source.path,
+    replaced.reduce((text, { start, end }) => blanked(text, start, end), source.text),
+  );
 }
 
 async function readSupport({ settings, fixturesFolder }: Part): Promise<JavaSource[]> {
@@ -51,7 +51,7 @@ async function readSupport({ settings, fixturesFolder }: Part): Promise<JavaSour
 }
 
 /** Nothing in a package can see the default package, so a support file without one joins the student's. */
-function besideItsUsers(source: JavaSource, own: readonly JavaSource[]): JavaSource {
+async function besideItsUsers(source: JavaSource, own: readonly JavaSource[]): Promise<JavaSource> {
   const user = own.find(({ words }) => source.types.some(({ name }) => words.has(name))) ?? own[0];
   if (source.packageName || !user?.packageName) return source;
   return scanSource(source.path, `package ${user.packageName}; ${source.text}`);

@@ -1,15 +1,14 @@
 import { join, posix } from 'node:path';
-import { type SourceFile, sourcesIn, stemOf } from '../../submission/sources.ts';
-import type { SubmissionFiles } from '../../submission/submission.ts';
+import { isNamed } from '../../submission/choose.ts';
+import { isSomeoneElses } from '../../submission/other-work.ts';
+import { sourcesIn, stemOf } from '../../submission/sources.ts';
+import type { Context } from '../../submission/submission.ts';
+import { contentOf, says } from '../code.ts';
 import type { Absences } from '../lacking.ts';
 import type { EntryPoint } from '../language.ts';
 import { launcherName } from '../language.ts';
 import type { Program, RunContext } from '../program.ts';
-
-/** A relative import, with the path in the last group. */
-export const importedPath: RegExp = /(\b(?:from|import|require)\s*\(?\s*['"])(\.{1,2}\/[^'"\n]*)/g;
-
-const readsArguments = /\b(argv|stdin|parseArgs|commander|yargs)\b|readFileSync\(0/;
+import { scriptIn, specifiersIn } from './scan.ts';
 
 export const ENDINGS: RegExp = /(?<!\.d)\.[cm]?[jt]s$/i;
 
@@ -20,35 +19,46 @@ export const ABSENCES: Absences = {
   tools: /\bspawn(?:Sync)? (\S+) ENOENT/,
 };
 
-export function javascriptEntries(handedIn: SubmissionFiles): EntryPoint[] {
+export async function javascriptEntries(context: Context): Promise<EntryPoint[]> {
   // Beside TypeScript of the same name, it is an old build.
-  const typed = new Set(handedIn.files.filter((path) => /\.[cm]?ts$/.test(path)).map(stemOf));
-  return scriptsIn(handedIn, /\.[cm]?js$/)
+  const typed = new Set(context.handedIn.files.filter((path) => /\.[cm]?ts$/.test(path)).map(stemOf));
+  return (await scriptsIn(context, /\.[cm]?js$/))
     .filter(({ path }) => !typed.has(stemOf(path)))
-    .map((script) => ({ ...script, build: async (context) => nodeProgram(script.path, context) }));
+    .map((script) => ({ ...script, build: async (running) => nodeProgram(script.path, running) }));
 }
 
-export function scriptsIn(handedIn: SubmissionFiles, ending: RegExp): Omit<EntryPoint, 'build'>[] {
-  const sources = sourcesIn(handedIn, ending);
-  const paths = new Set(sources.map(({ path }) => path));
-  const imported = new Set(
-    sources.filter(({ path }) => !/test|spec/i.test(path)).flatMap((source) => importsOf(source, paths)),
+export async function scriptsIn({ handedIn, part }: Context, ending: RegExp): Promise<Omit<EntryPoint, 'build'>[]> {
+  const sources = sourcesIn(handedIn, ending).filter(
+    (source) => isNamed(source.path, part.settings.program.entry) || !isSomeoneElses(source),
   );
-  const readers = new Set(sources.filter(({ text }) => readsArguments.test(text)).map(({ path }) => path));
-  // A script of a web page cannot be run from a command line.
-  return sources
-    .map((source) => ({
-      ...source,
-      readsInput:
-        readsArguments.test(source.text) ||
-        (launcherName.test(stemOf(source.path)) && importsOf(source, paths).some((path) => readers.has(path))),
-      isImported: imported.has(source.path),
-    }))
-    .filter(({ text, readsInput }) => readsInput || !/\b(document|window)\.\w/.test(text));
+  const paths = new Set(sources.map(({ path }) => path));
+  const scripts = await Promise.all(
+    sources.map(async (source) => {
+      const { tokens } = await scriptIn(source);
+      const specifiers = specifiersIn(tokens).flatMap((literal) => contentOf(literal) ?? []);
+      return {
+        source,
+        imports: specifiers.flatMap((specifier) => resolveImport(source.path, specifier, paths) ?? []),
+        reads:
+          says(tokens, 'argv|stdin|parseArgs', 'readFileSync ( 0') ||
+          specifiers.some((name) => /^(commander|yargs)\b/.test(name)) ||
+          tokens.some((token) => contentOf(token) === '/dev/stdin'),
+        usesPage: says(tokens, 'document|window . _'),
+      };
+    }),
+  );
+  const imported = new Set(scripts.flatMap(({ source, imports }) => (/test|spec/i.test(source.path) ? [] : imports)));
+  const readers = new Set(scripts.filter(({ reads }) => reads).map(({ source }) => source.path));
+  return scripts.flatMap(({ source, imports, reads, usesPage }) => {
+    const readsInput = reads || (launcherName.test(stemOf(source.path)) && imports.some((path) => readers.has(path)));
+    // A script of a web page cannot be run from a command line.
+    return usesPage && !readsInput ? [] : { ...source, readsInput, isImported: imported.has(source.path) };
+  });
 }
 
-/** The file that an import means, by the loose rules that bundlers and TypeScript follow. */
+/** The file that a relative import means, by the loose rules that bundlers and TypeScript follow. */
 export function resolveImport(from: string, specifier: string, paths: ReadonlySet<string>): string | undefined {
+  if (!/^\.\.?\//.test(specifier)) return undefined;
   const path = posix.join(posix.dirname(from), specifier);
   const guesses = [
     path.replace(/js$/, 'ts'),
@@ -64,10 +74,4 @@ export function nodeProgram(path: string, { workspace }: RunContext): Program {
     toolchain: { node: process.versions.node },
     launch: ({ args }) => ({ command: [process.execPath, join(workspace.folder, path), ...args] }),
   };
-}
-
-function importsOf({ path, text }: SourceFile, paths: ReadonlySet<string>): string[] {
-  return [...text.matchAll(importedPath)].flatMap(
-    ([, , specifier = '']) => resolveImport(path, specifier, paths) ?? [],
-  );
 }

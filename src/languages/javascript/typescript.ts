@@ -1,46 +1,49 @@
 import { posix } from 'node:path';
 import { sourcesIn } from '../../submission/sources.ts';
-import type { SubmissionFiles } from '../../submission/submission.ts';
+import type { Context } from '../../submission/submission.ts';
 import { clipped, printable } from '../../support/words.ts';
+import { codeIn, contentOf, says } from '../code.ts';
 import type { EntryPoint } from '../language.ts';
 import type { Program, RunContext, Unbuilt } from '../program.ts';
-import { importedPath, nodeProgram, resolveImport, scriptsIn } from './program.ts';
+import { nodeProgram, resolveImport, scriptsIn } from './program.ts';
+import { needsModule, scriptIn, specifiersIn } from './scan.ts';
 
 const ending = /(?<!\.d)\.[cm]?ts$/;
-const needsModules = /\bimport\.meta\b|^(?![\s/*]|.*\basync\b).*\bawait\b/m;
-const namespace = /^\s*(export\s+)?namespace\s+\w+\s*\{/m;
 
-export function typescriptEntries(handedIn: SubmissionFiles): EntryPoint[] {
-  return scriptsIn(handedIn, ending).map((script) => ({
+export async function typescriptEntries(context: Context): Promise<EntryPoint[]> {
+  return (await scriptsIn(context, ending)).map((script) => ({
     ...script,
-    build: (context) => prepare(script.path, context),
+    build: (running) => prepare(script.path, running),
   }));
 }
 
 /** Types are stripped and not checked, as tsx does. */
 async function prepare(entry: string, context: RunContext): Promise<Program | Unbuilt> {
   const { stripTypes, SUCRASE_VERSION } = await import('./strip-types.ts');
-  const texts = new Map(sourcesIn(context.handedIn, ending).map(({ path, text }) => [path, text]));
-  const paths = new Set(texts.keys());
-  const asModules = [...texts.values()].some((text) => needsModules.test(text));
+  const sources = new Map(sourcesIn(context.handedIn, ending).map((source) => [source.path, source]));
+  const paths = new Set(sources.keys());
+  const asModules = (await Promise.all([...sources.values()].map(scriptIn))).some(needsModule);
   const suffix = asModules ? '.mjs' : '.cjs';
   const needed = new Set([entry]);
   for (const path of needed) {
-    const text = texts.get(path) ?? '';
-    if (namespace.test(text)) {
+    const source = sources.get(path) ?? { path, text: '' };
+    if (says((await scriptIn(source)).tokens, 'namespace _ {')) {
       const message = `${path} has a namespace, which only tsc can compile. Build it with program.build, or use --command.`;
       return { failure: { reason: 'needs-person', message } };
     }
-    const code = stripTypes(text, asModules, context.part.settings.limits.buildSeconds);
+    const code = stripTypes(source.text, asModules, context.part.settings.limits.buildSeconds);
     if (typeof code !== 'string') {
       const detail = printable(`${path}: ${clipped(code.mistake, 500)}`);
       return { failure: { reason: 'build-failed', message: 'The program has a syntax error.', detail } };
     }
-    const linked = code.replace(importedPath, (whole, start: string, specifier: string) => {
-      const target = resolveImport(path, specifier, paths);
-      if (target) needed.add(target);
-      return target ? `${start}./${posix.relative(posix.dirname(path), target)}${suffix}` : whole;
-    });
+    let linked = code;
+    for (const literal of specifiersIn((await codeIn({ text: code }, 'typescript')).tokens).toReversed()) {
+      const target = resolveImport(path, contentOf(literal) ?? '', paths);
+      if (!target) continue;
+      needed.add(target);
+      const specifier = JSON.stringify(`./${posix.relative(posix.dirname(path), target)}${suffix}`);
+      linked = linked.slice(0, literal.start) + specifier + linked.slice(literal.end);
+    }
     await context.workspace.write(path + suffix, `${linked}\n//# sourceURL=${path.replace(/\s/g, '_')}\n`);
   }
   return {

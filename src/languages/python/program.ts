@@ -3,38 +3,58 @@ import { packagePath } from '../../host/package.ts';
 import { excerptOf } from '../../submission/outcome.ts';
 import { type SourceFile, sourcesIn, stemOf } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
+import { codeIn, says } from '../code.ts';
 import type { EntryPoint } from '../language.ts';
 import { launcherName } from '../language.ts';
 import type { Program, RunContext } from '../program.ts';
 import { versionOf } from '../tool.ts';
 import { findPython } from './interpreter.ts';
+import { importsIn } from './scan.ts';
 
-const readsInput = /\bargv\b|\b(argparse|fileinput|click|typer)\b|\bstdin\b|\binput\(/;
-const standsAlone = /^if __name__\b/m;
 const syntaxError = /^ {2}File .*\n(?: {4}.*\n)*(Syntax|Indentation|Tab)Error: .*\s*$(?![\s\S])/m;
+
+interface Script {
+  readonly source: SourceFile;
+  /** Every part of the names that it imports. */
+  readonly imported: ReadonlySet<string>;
+  readonly readsInput: boolean;
+  /** It asks whether it is the program that was started. */
+  readonly standsAlone: boolean;
+}
 
 export async function entries({ handedIn }: Context): Promise<EntryPoint[]> {
   const sources = sourcesIn(handedIn, /\.py$/i).filter(({ path }) => stemOf(path) !== '__init__');
-  const imports = sources.map((source) => ({ source, names: namesImportedBy(source) }));
-  const used = (by: SourceFile): SourceFile[] =>
-    sources.filter((other) => other !== by && namesImportedBy(by).has(stemOf(other.path)));
-  return sources.map((source) => ({
-    ...source,
+  const scripts = await Promise.all(sources.map(scriptOf));
+  const uses = (by: Script, other: Script): boolean => by !== other && by.imported.has(stemOf(other.source.path));
+  const isLauncher = ({ source }: Script): boolean => launcherName.test(stemOf(source.path));
+  return scripts.map((script) => ({
+    ...script.source,
     readsInput:
-      readsInput.test(source.text) ||
-      (launcherName.test(stemOf(source.path)) && used(source).some(({ text }) => readsInput.test(text))),
-    isImported: imports
-      .filter((by) => by.source !== source && !/test/i.test(by.source.path) && by.names.has(stemOf(source.path)))
+      script.readsInput || (isLauncher(script) && scripts.some((other) => other.readsInput && uses(script, other))),
+    isImported: scripts
+      .filter((by) => uses(by, script) && !/test/i.test(by.source.path))
       // A module that is a program too is as likely as any script that borrows from it.
-      .some((by) => !standsAlone.test(source.text) || launcherName.test(stemOf(by.source.path))),
-    build: (context) => prepare(source, context),
+      .some((by) => !script.standsAlone || isLauncher(by)),
+    build: (context) => prepare(script.source, context),
   }));
 }
 
-async function prepare({ path, text }: SourceFile, context: RunContext): Promise<Program> {
+async function scriptOf(source: SourceFile): Promise<Script> {
+  const code = await codeIn(source, 'python');
+  return {
+    source,
+    imported: new Set(importsIn(code).flatMap(({ name }) => name.split('.'))),
+    readsInput: says(code.tokens, 'argv|argparse|fileinput|click|typer|stdin', 'input ('),
+    standsAlone: says(code.tokens, 'if __name__', 'if ( __name__'),
+  };
+}
+
+async function prepare(source: SourceFile, context: RunContext): Promise<Program> {
+  const { path } = source;
   const interpreter = findPython(context.part);
   const folder = posix.dirname(path);
-  const isInPackage = folder !== '.' && /^\s*from\s+\./m.test(text);
+  const isInPackage =
+    folder !== '.' && importsIn(await codeIn(source, 'python')).some(({ name }) => name.startsWith('.'));
   const start = isInPackage
     ? ['-m', `${posix.basename(folder)}.${stemOf(path)}`]
     : [join(context.workspace.folder, path)];
@@ -62,8 +82,4 @@ async function prepare({ path, text }: SourceFile, context: RunContext): Promise
       return isUnparsed ? { reason: 'build-failed', message: 'The program has a syntax error.', detail } : undefined;
     },
   };
-}
-
-function namesImportedBy({ text }: SourceFile): Set<string> {
-  return new Set((text.match(/^[ \t]*(from|import)\b.*/gm) ?? []).flatMap((line) => line.split(/\W+/)));
 }

@@ -27,8 +27,8 @@ type Scanned = Definition & Scan;
 const DEFINES = { byDeclaration: 3, inAnotherWay: 2, asDefaultExport: 1 };
 
 /** The files that define a function or class, the likeliest first. */
-export function findDefinitions(context: Context, wanted: Wanted): Definition[] | Failure {
-  const sources = scanned(context, wanted);
+export async function findDefinitions(context: Context, wanted: Wanted): Promise<Definition[] | Failure> {
+  const sources = await scanned(context, wanted);
   const { entry } = context.part.settings.program;
   const found = ranked(
     sources.map((source) => ({
@@ -52,14 +52,15 @@ export function findDefinitions(context: Context, wanted: Wanted): Definition[] 
   });
 }
 
-function scanned({ handedIn, part }: Context, { languages = LANGUAGES }: Wanted): Scanned[] {
+function scanned({ handedIn, part }: Context, { languages = LANGUAGES }: Wanted): Promise<Scanned[]> {
   const sources = languages.flatMap((language) => {
     const load = language.calls?.load;
-    return load
-      ? sourcesIn(handedIn, language.endings).map((file) => ({ ...file, ...language.scan(file), language, load }))
-      : [];
+    if (!load) return [];
+    return sourcesIn(handedIn, language.endings)
+      .filter((file) => isNamed(file.path, part.settings.program.entry) || !isSomeoneElses(file))
+      .map(async (file) => ({ ...file, ...(await language.scan(file)), language, load }));
   });
-  return sources.filter((source) => isNamed(source.path, part.settings.program.entry) || !isSomeoneElses(source));
+  return Promise.all(sources);
 }
 
 function meritsOf(source: Scanned, wanted: Wanted): Version['merits'] {

@@ -33,7 +33,7 @@ export async function buildClasses(
   }
   for (;;) {
     const standing = new Map(ROLES.flatMap((role) => (roles[role] && !failures[role] ? [[role, roles[role]]] : [])));
-    const available = withStandIns(sources, roles, standing);
+    const available = await withStandIns(sources, roles, standing);
     const build = await compileJava(
       context,
       [...new Set([...standing.values()].map(({ source }) => source))],
@@ -53,19 +53,18 @@ export function binaryName({ build, roles }: ClassesBuild, role: Role): string {
   return build.classes.has(prefix + name) && !source?.isCompact ? prefix + name : (nested ?? name);
 }
 
-function withStandIns(
+async function withStandIns(
   sources: readonly JavaSource[],
   roles: Roles,
   standing: ReadonlyMap<Role, StudentClass>,
-): JavaSource[] {
-  return TWINS.reduce(
-    (available, [role, twinRole]) => {
-      const twin = standing.get(twinRole);
-      const standIn = twin && !standing.has(role) && standInFor(roles[role]?.name ?? role, twin);
-      return standIn ? [standIn, ...available.filter((source) => source !== roles[role]?.source)] : available;
-    },
-    [...sources],
-  );
+): Promise<JavaSource[]> {
+  let available = [...sources];
+  for (const [role, twinRole] of TWINS) {
+    const twin = standing.get(twinRole);
+    const standIn = twin && !standing.has(role) && (await standInFor(roles[role]?.name ?? role, twin));
+    if (standIn) available = [standIn, ...available.filter((source) => source !== roles[role]?.source)];
+  }
+  return available;
 }
 
 /** Never empty, so each round leaves fewer classes standing. */

@@ -1,4 +1,6 @@
+import { namesIn } from '../../../languages/code.ts';
 import { sourcesNeededBy } from '../../../languages/java/needed.ts';
+import type { JavaSource } from '../../../languages/java/scan.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Workspace } from '../../../sandbox/sandbox.ts';
 import { excerptOf } from '../../../submission/outcome.ts';
@@ -23,10 +25,15 @@ export function explained(
   return said ? { ...failure, detail: `${failure.detail ?? ''}\n\nIt had printed:\n${said}`.trim() } : failure;
 }
 
+function mayHoldCells({ tokens, declarations }: JavaSource): boolean {
+  const isHeld = namesIn(tokens, '_ [|>|>>|>>>').some((name) => /Cell$|^(Object|Rectangle|Node)$/.test(name));
+  return isHeld || declarations.some(({ parent = '' }) => /(Pane|Group)$/.test(parent));
+}
+
 /** For a Board in which no grid of cells is found. If it declares no container of them it has none to hide. */
 export function whyNoGrid({ roles, build }: ClassesBuild): Failure {
   const sources = roles.Board ? sourcesNeededBy([roles.Board.source], build.sources) : [];
-  return sources.some(({ code }) => /\b(\w*Cell|Object|Rectangle|Node)\s*[[>]|\bextends\s+\w*(Pane|Group)\b/.test(code))
+  return sources.some(mayHoldCells)
     ? { reason: 'needs-person', message: 'lifecheck cannot find an array or a list of cells in Board.' }
     : { reason: 'missing', message: 'Board holds no Cell objects. The handout asks for an N×N array of them.' };
 }

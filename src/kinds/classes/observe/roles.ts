@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { nextOf, placesOf, says, type Tokens } from '../../../languages/code.ts';
+import { mainsIn } from '../../../languages/java/methods.ts';
 import { sourcesNeededBy, typesOf } from '../../../languages/java/needed.ts';
 import type { JavaSource } from '../../../languages/java/scan.ts';
 
@@ -29,7 +31,7 @@ export function rolesIn(sources: readonly JavaSource[]): Roles {
   const inOrder = [...used, ...sources.filter(isBeside), ...sources];
   const cell = (role: CellRole, short: RegExp): StudentClass | undefined =>
     declared(inOrder, spellings[role])[0] ??
-    declared(inOrder, short).find((found) => /\bgetNewState\b/.test(codeOf(found)));
+    declared(inOrder, short).find((found) => says(tokensOf(found), 'getNewState'));
   return {
     Board,
     ConwayCell: cell('ConwayCell', /^conways?$/i),
@@ -49,9 +51,8 @@ export function areHandoutClasses(sources: readonly JavaSource[]): boolean {
   return hasCells ? !isProgram : Board !== undefined && mains.length === 0;
 }
 
-export function codeOf({ name, source }: StudentClass): string {
-  const type = source.types.find((each) => each.name === name);
-  return type ? source.code.slice(type.start, type.end) : source.code;
+function tokensOf({ name, source }: StudentClass): Tokens {
+  return (source.types.find((each) => each.name === name) ?? source).tokens;
 }
 
 function findBoard(sources: readonly JavaSource[]): StudentClass | undefined {
@@ -64,21 +65,24 @@ function findBoard(sources: readonly JavaSource[]): StudentClass | undefined {
 }
 
 function followsHandout(found: StudentClass): boolean {
-  const code = codeOf(found);
-  const takesFile = String.raw`\b${found.name.replaceAll('$', '\\$')}\s*\(\s*(final\s+)?([\w.]+\.)?(String|File|Path)\s+[^\s,()]+\s*\)`;
-  return new RegExp(takesFile).test(code) && /\bstep\s*\(\s*\)/i.test(code);
+  const tokens = tokensOf(found);
+  const takesFile = (at: number): boolean => {
+    const end = nextOf(tokens, at, ')', ',');
+    return tokens[end]?.text === ')' && says(tokens.slice(end - 2, end), 'String|File|Path _');
+  };
+  const steps = placesOf(tokens, '_ ( )').some((at) => tokens[at]?.text.toLowerCase() === 'step');
+  return steps && placesOf(tokens, `${found.name} (`).some(takesFile);
 }
 
 /** Nested classes count too, after those at the top level. */
 function declared(sources: readonly JavaSource[], spelling: RegExp): StudentClass[] {
   const top = sources.flatMap((source) => typesOf(source).map(({ name }) => ({ name, source })));
   const nested = sources.flatMap((source) =>
-    [...source.code.matchAll(/(?<![.\w])class\s+(\w+)/g)].map(([, name = '']) => ({ name, source })),
+    source.declarations.filter(({ keyword }) => keyword === 'class').map(({ name }) => ({ name, source })),
   );
   return [...top, ...nested].filter(({ name }) => spelling.test(name));
 }
 
-function readsSecondArgument({ code }: JavaSource): boolean {
-  const name = /\bmain\s*\(\s*(?:final\s+)?String\W+(\w+)/.exec(code)?.[1] ?? 'args';
-  return new RegExp(String.raw`\b${name}\s*\[\s*1\s*\]`).test(code);
+function readsSecondArgument({ tokens }: JavaSource): boolean {
+  return says(tokens, `${mainsIn(tokens).find(({ parameter }) => parameter)?.parameter ?? 'args'} [ 1 ]`);
 }

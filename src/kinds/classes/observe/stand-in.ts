@@ -6,16 +6,18 @@ import type { StudentClass } from './roles.ts';
  * The stand-in is that other class under the absent name, so it has the constructors that Board calls, and it throws
  * as soon as one is made, so it never earns a point.
  */
-export function standInFor(name: string, twin: StudentClass): JavaSource | undefined {
-  const { text, code, types, words } = twin.source;
+export async function standInFor(name: string, twin: StudentClass): Promise<JavaSource | undefined> {
+  const { text, packageName, imports, types, words } = twin.source;
   const type = types.find((each) => each.name === twin.name);
   // A twin that is built on the absent class cannot stand for it.
   if (!type || words.has(name)) return undefined;
-  const header = code.match(/\b(package|import)\s[^;]*;/g)?.join(' ') ?? '';
-  const opening = code.indexOf('{', type.start) + 1;
-  const body = text.slice(type.start, opening) + refusal(name) + text.slice(opening, type.end);
-  const renamed = body.replace(new RegExp(String.raw`\b${twin.name}\b`, 'g'), name);
-  return scanSource(`(stand-in)/${name}.java`, `${header} public ${renamed}`);
+  const header = [packageName && `package ${packageName};`, ...imports.map(({ start, end }) => text.slice(start, end))];
+  const opening = type.tokens.find((token) => token.text === '{');
+  const body = type.tokens.map((token, at) => {
+    const gap = text.slice(type.tokens[at - 1]?.end ?? token.start, token.start);
+    return gap + (token.text === twin.name ? name : token.text) + (token === opening ? refusal(name) : '');
+  });
+  return scanSource(`(stand-in)/${name}.java`, `${header.join(' ')} public ${body.join('')}`);
 }
 
 /** Appears in the crash of a case that reached the stand-in. */

@@ -25,15 +25,15 @@ export function windowEntries(sources: readonly JavaSource[], preferred?: string
         isNamed: isNamed(entry.path, preferred),
         isNoTool: !/test|demo|example/i.test(entry.mainClass),
         speaksOfLife: entry.needed.some(({ text }) => /life|alive|neighbou?r/i.test(text)),
-        length: entry.needed.reduce((sum, { code }) => sum + code.length, 0),
+        length: entry.needed.reduce((sum, { text }) => sum + text.length, 0),
       },
     })),
   );
 }
 
 /** A JavaFX application needs no main method. */
-function startingClasses({ types, code }: JavaSource): string[] {
-  const isApplication = (start: number, end: number): boolean =>
-    /^[^{]*\bextends\s+(javafx\.application\.)?Application\b/.test(code.slice(start, end));
-  return types.filter((type) => type.hasMain || isApplication(type.start, type.end)).map((type) => type.qualifiedName);
+function startingClasses({ types }: JavaSource): string[] {
+  return types
+    .filter(({ hasMain, parent = '' }) => hasMain || ['Application', 'javafx.application.Application'].includes(parent))
+    .map((type) => type.qualifiedName);
 }
