@@ -104,7 +104,8 @@ export function blanked(text: string, start: number, end: number): string {
 async function read(text: string, grammar: Grammar, retries: number): Promise<Code> {
   const root = await parse({ text }, grammar);
   const nodes = nodesIn(root);
-  const quote = retries > 0 ? unclosedQuote(nodes, text) : undefined;
+  const isReadWhole = root.end >= text.trimEnd().length;
+  const quote = retries > 0 && isReadWhole ? unclosedQuote(nodes, text) : undefined;
   if (!quote) return { nodes, tokens: tokensOf(root) };
   return read(blanked(text, quote.start, `${text}\n`.indexOf('\n', quote.start)), grammar, retries - 1);
 }

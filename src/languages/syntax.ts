@@ -26,15 +26,21 @@ const parsers = new Map<Grammar, Promise<Parser>>();
 
 /** The parser reports after every hundred steps. This many reports read some ten thousand lines of ordinary code. */
 const MOST_REPORTS = 3000;
+/** Only text that is no code at all comes near it: among thousands of errors, each step costs more than the last. */
+const MOST_CPU_MICROSECONDS = 1_000_000;
 const PIECE = 1000;
 
 /** A file with errors has a tree too, and one that is too much work has the tree of its beginning. A language's `grammar` says which grammar reads a file. */
 export async function parse({ text }: Pick<SourceFile, 'text'>, grammar: Grammar): Promise<SyntaxNode> {
   const parser = parsers.get(grammar) ?? loadParser(grammar);
   parsers.set(grammar, parser);
-  let reports = 0;
-  const read = (from: number): string => (reports > MOST_REPORTS ? '' : pieceOf(text, from));
-  const tree = (await parser).parse(read, null, { progressCallback: () => void reports++ });
+  const ready = await parser;
+  const started = process.cpuUsage();
+  let [reports, isTooMuch] = [0, false];
+  const progressCallback = (): void => {
+    isTooMuch = ++reports > MOST_REPORTS || process.cpuUsage(started).user > MOST_CPU_MICROSECONDS;
+  };
+  const tree = ready.parse((from) => (isTooMuch ? '' : pieceOf(text, from)), null, { progressCallback });
   if (!tree) throw new Error(`The parser for ${grammar} gave no tree.`);
   const cursor = tree.walk();
   try {

@@ -45,6 +45,10 @@ describe('parse', () => {
     expect(children.length).toBeLessThan(50_000);
   });
 
+  it('gives up on a file that is nothing but errors', async () => {
+    expect((await treeOf('a.js', '"'.repeat(1_000_000))).end).toBeLessThan(1_000_000);
+  });
+
   it('reads an expression that is deeper than the stack', async () => {
     expect(tokensIn(await treeOf('a.py', `1${'+1'.repeat(15_000)}`))).toHaveLength(30_001);
   });
