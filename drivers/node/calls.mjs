@@ -110,9 +110,10 @@ export class Caller {
 
   /** @param {Call} call */
   #argumentsOf(call) {
-    return (call.arguments ?? []).map((given) =>
-      given === 'held' ? this.#held : typeof given === 'object' ? this.#gridOf(given) : given,
-    );
+    return (call.arguments ?? []).map((given) => {
+      if (given === 'held') return this.#held;
+      return typeof given === 'object' ? (Object(given).path ?? this.#gridOf(given)) : given;
+    });
   }
 
   /** @param {readonly Iterable<string | number>[]} rows */

@@ -17,6 +17,8 @@ export interface Assignment {
   readonly parts: readonly Part[];
   /** Covers the fixtures, the support files, and the settings that a run depends on. */
   readonly hash: string;
+  /** A line for each setting that has no effect. */
+  readonly idle?: readonly string[];
 }
 
 /** What is graded through one entry point, under one set of rules. */

@@ -9,7 +9,7 @@ import type { Assignment, Course, Part, PartOutline } from './assignment.ts';
 import { chooseAssignment, SETTINGS_FILE } from './course.ts';
 import { loadCases } from './fixtures.ts';
 import { requireHiddenAsMeant } from './hidden.ts';
-import { parseSettings } from './settings/parse.ts';
+import { readSettings } from './settings/parse.ts';
 import type { AssignmentSettings, PartSettings } from './settings/schema.ts';
 import { UNGRADED_KEYS, withoutKeys } from './settings/without.ts';
 import { readingsOf } from './settings/world.ts';
@@ -37,11 +37,14 @@ export async function loadAssignments(course: Course, name?: string): Promise<As
 export async function loadOutline(
   course: Course,
   asked?: string,
-): Promise<{ name: string; settings: AssignmentSettings; parts: [PartOutline, ...PartOutline[]] }> {
+): Promise<{ name: string; settings: AssignmentSettings; idle: string[]; parts: [PartOutline, ...PartOutline[]] }> {
   const name = chooseAssignment(course, asked);
   const fixturesFolder = join(course.folder, 'fixtures', name);
   const file = join(fixturesFolder, SETTINGS_FILE);
-  const settings = parseSettings(decodeText(await readUserFile(file, MAX_SETTINGS_MEGABYTES)), shownPath(file));
+  const { settings, idle } = readSettings(
+    decodeText(await readUserFile(file, MAX_SETTINGS_MEGABYTES)),
+    shownPath(file),
+  );
   const outline = (own: PartSettings & { weight?: number }, partName?: string): PartOutline => {
     const readings = readingsOf(own.world);
     const expectedFolder = join(course.folder, 'expected', name, partName ?? '');
@@ -58,7 +61,7 @@ export async function loadOutline(
   const [first = outline(settings), ...others] = Object.entries(settings.parts ?? {}).map(([partName, own]) =>
     outline(own, partName),
   );
-  return { name, settings, parts: [first, ...others] };
+  return { name, settings, idle, parts: [first, ...others] };
 }
 
 /** The part with this name, or by default the first. */

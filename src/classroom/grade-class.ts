@@ -1,6 +1,7 @@
 import { findCourse, privateFolders } from '../assignment/course.ts';
 import { loadAssignment } from '../assignment/load.ts';
 import { Grader } from '../grading/grader.ts';
+import { idleWarnings } from '../grading/idle-settings.ts';
 import { createScratchFolder } from '../host/cleanup.ts';
 import { installAdvice } from '../host/programs.ts';
 import type { Scoring } from '../result/kinds.ts';
@@ -29,6 +30,7 @@ export async function gradeClass(download: string, options: GradeOptions, log: N
   return withLock(report, async () => {
     const before = await manifestToReplace(report);
     return withSurvey(download, options, before, (survey, grader) => {
+      for (const warning of idleWarnings(grader.assignment)) log.write(`${printable(warning)}\n`);
       log.write(`${printable(announcement(survey, grader.assignment.settings.scoring))}\n`);
       return gradeAll({ survey, before, grader, options }, log);
     });

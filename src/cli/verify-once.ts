@@ -4,7 +4,7 @@ import { findCourse, privateFolders } from '../assignment/course.ts';
 import { MAX_GOLDEN_MEGABYTES } from '../assignment/goldens/golden.ts';
 import { loadAssignment, loadAssignments } from '../assignment/load.ts';
 import { nothingSelected } from '../grading/grade.ts';
-import { idleSettings } from '../grading/idle-settings.ts';
+import { idleWarnings } from '../grading/idle-settings.ts';
 import { judgeOutput } from '../grading/one-output.ts';
 import { verifyReference } from '../grading/reference.ts';
 import { verifySubmission } from '../grading/verify.ts';
@@ -42,6 +42,7 @@ export async function watchedPaths(submission: string | undefined, options: Veri
 
 async function grade(assignment: Assignment, path: string, options: VerifyOptions): Promise<Result> {
   const { command, choose, scoring, seed, reportDir, generation, case: cases, check: checks } = options;
+  idleWarnings(assignment).forEach(notice);
   const lines = options.lines ? undefined : options.lines;
   // A report folder that holds the submission cannot be kept from it.
   const secrets = reportDir === undefined || isInside(resolve(path), resolve(reportDir)) ? [] : [resolve(reportDir)];
@@ -62,7 +63,7 @@ async function isOneOutput({ outputs, generation, case: cases }: VerifyOptions):
 async function checkGoldens(course: Course, options: VerifyOptions): Promise<CourseResult> {
   const filter = { cases: options.case, checks: options.check };
   const assignments = await loadAssignments(course, options.assignment);
-  assignments.flatMap(idleSettings).forEach(notice);
+  assignments.flatMap(idleWarnings).forEach(notice);
   const results: Result[] = [];
   for (const assignment of assignments) {
     const result = await verifyReference(assignment, filter);

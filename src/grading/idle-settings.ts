@@ -1,12 +1,28 @@
 import fastGlob from 'fast-glob';
 import type { Assignment, Part } from '../assignment/assignment.ts';
+import { SETTINGS_FILE } from '../assignment/course.ts';
 import { generatedCases } from '../assignment/generated.ts';
 import { KINDS } from '../kinds/index.ts';
 import { MEDIA } from '../result/kinds.ts';
+import { LifecheckError } from '../support/errors.ts';
 import { matchesGlob } from '../support/glob.ts';
 
+/** For commands that change or publish a course. Those that grade only warn, so that a course that worked goes on working. */
+export function refuseIdleSettings(assignment: Assignment): void {
+  const idle = idleSettings(assignment);
+  if (idle.length > 0) throw new LifecheckError(idle.join('\n'), `Correct or remove that in ${SETTINGS_FILE}.`);
+}
+
+export function idleWarnings(assignment: Assignment): string[] {
+  return idleSettings(assignment).map((line) => `Warning for the instructor: ${line}`);
+}
+
+function idleSettings(assignment: Assignment): string[] {
+  return [...(assignment.idle ?? []), ...idleNames(assignment)];
+}
+
 /** A sentence for each name that sets nothing. A misspelt one leaves a case in view, or a check at the wrong points. */
-export function idleSettings({ name, parts }: Assignment): string[] {
+function idleNames({ name, parts }: Assignment): string[] {
   const written = (key: 'cases' | 'checks'): string[] => [
     ...new Set(parts.flatMap(({ settings }) => Object.keys(settings[key]))),
   ];

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import type { RunRequest } from '../assignment/assignment.ts';
 import { MEGABYTE } from '../host/files.ts';
@@ -9,6 +10,7 @@ import type { SourceFile } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
 import { copyInto } from '../submission/unpack/copy.ts';
 import type { SetupError } from '../support/errors.ts';
+import { withBoardFile } from './board-file.ts';
 import { Driver, GARBLED } from './driver.ts';
 import { type Fault, failureFor, faultSchema, isUndefinedName, skippedText } from './faults.ts';
 import type { Absences } from './lacking.ts';
@@ -71,7 +73,9 @@ class InterpretedLibrary implements Library {
   async ask(calls: readonly Call[], request: RunRequest): Promise<Answer> {
     const limits = caseLimits(this.context.part, request);
     const failure = await this.driver.ready(limits);
-    return failure ? { values: [], failure, seconds: 0 } : this.send(calls, limits, 0);
+    if (failure) return { values: [], failure, seconds: 0 };
+    const folders = ['.', posix.dirname(this.path)];
+    return this.send(await withBoardFile(calls, request, this.context.part, this.workspace, folders), limits, 0);
   }
 
   async close(): Promise<void> {
@@ -90,7 +94,7 @@ class InterpretedLibrary implements Library {
     };
   }
 
-  private async send(calls: readonly Call[], limits: Limits, extraSeconds: number): Promise<Answer> {
+  private async send(calls: readonly object[], limits: Limits, extraSeconds: number): Promise<Answer> {
     const { answer, ended, seconds } = await this.driver.ask(
       { calls, edit: this.context.trial?.edit },
       answerSchema,

@@ -55,8 +55,8 @@ export interface Call {
   readonly printed?: boolean;
 }
 
-/** A grid is its rows as digits, and `held` is the grid in hand. */
-export type Argument = number | boolean | readonly string[] | 'held';
+/** A grid is its rows as digits, `held` is the grid in hand, and `file` is the path of the request's board. */
+export type Argument = number | boolean | readonly string[] | 'held' | 'file';
 
 export interface Answer {
   /** One for each call that returned. */

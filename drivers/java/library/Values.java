@@ -1,13 +1,23 @@
 package lifecheck.library;
 
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Scanner;
 import java.util.Set;
 
 /** Arguments on their way in, in the type that a parameter declares, and values of any type on their way out. */
@@ -22,8 +32,9 @@ final class Values {
 
   private Values() {}
 
-  /** Takes a number, a boolean or lists of them. Null if the type cannot hold it. */
+  /** Takes a file, a number, a boolean or lists of them. Null if the type cannot hold it. */
   static Object converted(Object value, Type type) {
+    if (value instanceof Map<?, ?> file) return opened((String) file.get("path"), type);
     if (value instanceof String digits) return converted(digits.chars().map(digit -> digit - '0').boxed().toList(), type);
     if (value instanceof List<?> items) return sequence(items, type);
     if (value instanceof Boolean) return type == boolean.class || type == Boolean.class ? value : null;
@@ -34,6 +45,19 @@ final class Values {
     if (type == byte.class || type == Byte.class) return number.byteValue();
     if (type == double.class || type == Double.class) return number.doubleValue();
     return type == float.class || type == Float.class ? (Object) number.floatValue() : null;
+  }
+
+  private static Object opened(String path, Type type) {
+    if (type == String.class) return path;
+    if (type == File.class) return new File(path);
+    if (type == Path.class) return Path.of(path);
+    try {
+      if (type == Scanner.class) return new Scanner(new File(path));
+      if (type == BufferedReader.class || type == Reader.class) return Files.newBufferedReader(Path.of(path));
+      return type == InputStream.class ? new FileInputStream(path) : null;
+    } catch (IOException gone) {
+      throw new UncheckedIOException(gone);
+    }
   }
 
   private static Object sequence(List<?> items, Type type) {

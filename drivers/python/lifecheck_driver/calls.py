@@ -98,10 +98,14 @@ class Caller:
         return member(*self.arguments_of(call))
 
     def arguments_of(self, call: Json) -> list[Any]:
-        return [
-            self.grid if given == "held" else grid_of(given, self.argument) if isinstance(given, list) else given
-            for given in call["arguments"]
-        ]
+        return [self.value_of(given) for given in call["arguments"]]
+
+    def value_of(self, given: Any) -> Any:
+        if isinstance(given, dict):
+            return given["path"]
+        if isinstance(given, list):
+            return grid_of(given, self.argument)
+        return self.grid if given == "held" else given
 
     def member(self, name: str) -> Any:
         if self.target is self.loaded.student and not hasattr(self.target, name):

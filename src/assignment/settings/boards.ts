@@ -2,8 +2,12 @@ import * as z from 'zod';
 import type { Palette } from '../../life/phase.ts';
 import { HANDOUT_STYLE } from '../../life/text.ts';
 
-// YAML reads `alive: 1` as a number, and an instructor means the digit.
-const symbol = z.union([z.string().regex(/^.+$/u), z.int().min(0).max(9).transform(String)]);
+// YAML reads `alive: 1` as a number and `alive: true` as a flag, and an instructor means the text.
+const symbol = z.union([
+  z.string().regex(/^.+$/u),
+  z.int().min(0).max(9).transform(String),
+  z.boolean().transform(String),
+]);
 const colour = z.string().regex(/^#?[0-9a-f]{6}$/i, 'expected a quoted colour such as "#00ff00"');
 const shown = z.enum(['required', 'optional', 'off']);
 
@@ -33,6 +37,7 @@ export const inputSettings = z.strictObject({
   alive: symbol.default('@'),
   dead: symbol.default('.'),
   separator: z.string().default('').describe('Between the cells of a drawn grid.'),
+  ragged: z.boolean().default(false).describe('Rows end at their last live cell, but for one that gives the width.'),
 });
 
 export const textSettings = z.strictObject({

@@ -14,7 +14,7 @@ export interface Problem {
 
 /** Settings that are each allowed, but under which no grade could be trusted. */
 export function conflictsIn(settings: PartSettings): Problem[] {
-  const { world, text, picture, input, generated, accepts } = settings;
+  const { world, text, picture, input, generated } = settings;
   const [dead, born, died, alive] = paletteOf(picture);
   const smallest = parseSize(generated.smallest ?? USUAL_SIDES.smallest);
   const largest = parseSize(generated.largest ?? USUAL_SIDES.largest);
@@ -50,13 +50,6 @@ export function conflictsIn(settings: PartSettings): Problem[] {
       'it is larger than generated.largest',
     ],
   ];
-  for (const kind of ['function', 'object', 'adapter'] as const) {
-    conflicts.push([
-      settings[kind] !== undefined && !accepts.includes(kind),
-      'accepts',
-      `"${kind}" is set up, but is not in this list`,
-    ]);
-  }
   return conflicts.filter(([found]) => found).map(([, path, message]) => ({ path: path.split('.'), message }));
 }
 

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { listed } from '../../support/words.ts';
-import { type Signature, signaturesOf } from './signature.ts';
+import { type Signature, type Signatures, signaturesOf } from './signature.ts';
 
 /** The parameters that a bare name stands for. */
 export const USUAL_PARAMETERS = {
   function: ['grid'],
+  load: ['file'],
   place: ['row', 'column'],
   step: [],
   steps: ['n'],
@@ -13,7 +14,7 @@ export const USUAL_PARAMETERS = {
 } as const satisfies Record<string, readonly string[]>;
 
 /** Any signature may ask for these. */
-const BOARD_WORDS = ['size', 'rows', 'columns', 'type'];
+const BOARD_WORDS = ['file', 'size', 'rows', 'columns', 'size-2', 'rows-2', 'columns-2', 'type'];
 
 const oneOrMore = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]);
 type OneOrMore = typeof oneOrMore;
@@ -28,6 +29,7 @@ const calling = {
     .enum(['lists', 'booleans', 'floats', 'tuples', 'numpy', 'numpy-booleans', 'numpy-floats'])
     .default('lists')
     .describe("The type of the grid that is handed over. Java follows the parameter's own type."),
+  padded: z.boolean().default(false).describe('The code holds the board inside a ring of dead cells.'),
   packages: z
     .array(z.string().min(1))
     .default([])
@@ -35,7 +37,8 @@ const calling = {
 };
 
 export const functionSettings = z.strictObject({
-  name: members('evolve(grid)', ['grid']).describe('The function, or a list of accepted names.'),
+  name: takingBoard('evolve(grid)', USUAL_PARAMETERS.function).describe('The function, or a list of accepted names.'),
+  load: members('readBoard(file)', ['file']).optional().describe('A function that reads the first grid from its file.'),
   result: z
     .enum(['either', 'returned', 'in-place'])
     .default('either')
@@ -49,6 +52,9 @@ export const objectSettings = z
     extends: names.optional().describe('The class that it must extend.'),
     construct: constructors().default('(grid)').describe('The constructor for boards, or a list of accepted ones.'),
     otherConstructors: constructors().optional().describe('Further constructors, which make an empty board.'),
+    load: takingBoard('load(file)', USUAL_PARAMETERS.load)
+      .optional()
+      .describe('Puts the whole board into a new object, where the constructor takes none.'),
     place: members('setAlive(row, column)', ['row', 'column'])
       .optional()
       .describe('Brings one cell to life, where the constructor takes no grid.'),
@@ -59,13 +65,10 @@ export const objectSettings = z
     checkGenerationZero: z.boolean().default(true).describe('If false, a new object need not show its board.'),
     ...calling,
   })
-  .refine(
-    ({ construct, place }) => place || signaturesOf(construct).every(({ parameters }) => parameters.includes('grid')),
-    {
-      path: ['construct'],
-      message: 'a constructor without a grid needs "place", the member that brings a cell to life',
-    },
-  );
+  .refine((object) => object.place || !startsEmpty(object), {
+    path: ['construct'],
+    message: 'a constructor without a grid needs "place", the member that brings a cell to life, or "load"',
+  });
 
 export const adapterSettings = z.strictObject({
   file: oneOrMore
@@ -82,6 +85,32 @@ export type FunctionSettings = z.infer<typeof functionSettings>;
 export type ObjectSettings = z.infer<typeof objectSettings>;
 export type AdapterSettings = z.infer<typeof adapterSettings>;
 export type CallingSettings = Pick<FunctionSettings, keyof typeof calling>;
+
+/** Whether a call is given all the cells. */
+export function takesBoard({ parameters }: Pick<Signature, 'parameters'>): boolean {
+  return parameters.includes('grid') || parameters.includes('file');
+}
+
+/** Whether the cells may have to be put into a new object one by one. */
+export function startsEmpty({ construct, load }: { construct: Signatures; load?: Signatures | undefined }): boolean {
+  return load === undefined && !signaturesOf(construct).every(takesBoard);
+}
+
+/** Whether any call that these settings describe has this parameter. */
+export function callsTake(word: string, part: { function?: object | undefined; object?: object | undefined }): boolean {
+  return Object.entries({ ...part.function })
+    .concat(Object.entries({ ...part.object }))
+    .some(([key, setting]) => {
+      const texts = [setting].flat().filter((each) => typeof each === 'string');
+      const usual = key === 'load' ? USUAL_PARAMETERS.load : [];
+      return signaturesOf(texts, usual).some(({ parameters }) => parameters.includes(word));
+    });
+}
+
+function takingBoard(example: string, usual: readonly string[]): OneOrMore {
+  const fits = (signature: Signature): boolean => signature.name !== '' && takesBoard(signature);
+  return signatures(`a name, or a call such as ${example}`, ['grid'], usual, fits);
+}
 
 function members(example: string, needed: readonly string[], together: readonly string[] = []): OneOrMore {
   const fits = ({ name, parameters }: Signature): boolean => {
@@ -101,7 +130,7 @@ function signatures(
   usual: readonly string[],
   fits: (signature: Signature) => boolean,
 ): OneOrMore {
-  const words = [...ownWords, ...BOARD_WORDS];
+  const words = [...new Set([...ownWords, ...BOARD_WORDS])];
   const known = (parameter: string): boolean => words.includes(parameter) || /^(\d+|true|false)$/.test(parameter);
   return oneOrMore.refine(
     (setting) => {

@@ -3,14 +3,22 @@ import type * as z from 'zod';
 import { describeError, LifecheckError } from '../../support/errors.ts';
 import { conflictsIn, type Problem } from './conflicts.ts';
 import { type AssignmentSettings, assignmentSettings, partSettings } from './schema.ts';
+import { type IdleSetting, idleIn } from './scopes.ts';
 
 type Path = readonly PropertyKey[];
 type Mapping = Record<string, unknown>;
 
 const MAX_PROBLEMS_SHOWN = 5;
 
-/** Reads `assignment.yaml`. Each error names the file, the line and the key. */
 export function parseSettings(text: string, fileName: string): AssignmentSettings {
+  return readSettings(text, fileName).settings;
+}
+
+/**
+ * Reads `assignment.yaml`. Each error names the file, the line and the key. So does each line of `idle`, which tells of
+ * a setting that has no effect but must not stop a course that worked.
+ */
+export function readSettings(text: string, fileName: string): { settings: AssignmentSettings; idle: string[] } {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const [syntaxError] = document.errors;
@@ -19,15 +27,31 @@ export function parseSettings(text: string, fileName: string): AssignmentSetting
   if (syntaxError) throw refusal(`${fileName}:${lineAt(syntaxError.pos[0])}: ${syntaxError.message}.`);
 
   const parsed = assignmentSettings.safeParse(withPartsFilledIn(valuesOf(document, fileName)), { reportInput: true });
-  const problems = parsed.success
-    ? conflictsOf(parsed.data)
-    : parsed.error.issues.flatMap((issue) => problemsOf(issue));
-  if (parsed.success && problems.length === 0) return parsed.data;
-  const lines = problems.map(({ path, message }) => {
+  const lineFor = ({ path, message }: Problem): string => {
     const written = whereWritten(document, path);
     return `${fileName}:${lineAt(written.offset)}: ${written.path.join('.') || 'settings'}: ${message}.`;
-  });
-  throw refusal([...new Set(lines)].slice(0, MAX_PROBLEMS_SHOWN).join('\n'));
+  };
+  const idle = parsed.success ? idleOf(parsed.data, document) : [];
+  const problems = parsed.success
+    ? [...conflictsOf(parsed.data), ...idle.filter(({ wasIgnored }) => !wasIgnored)]
+    : parsed.error.issues.flatMap((issue) => problemsOf(issue));
+  if (parsed.success && problems.length === 0) return { settings: parsed.data, idle: [...new Set(idle.map(lineFor))] };
+  throw refusal([...new Set(problems.map(lineFor))].slice(0, MAX_PROBLEMS_SHOWN).join('\n'));
+}
+
+/** What parts inherit is idle only if none of them has a use for it. */
+function idleOf(settings: AssignmentSettings, document: Document): IdleSetting[] {
+  if (!settings.parts) return idleIn(settings, settings);
+  const parts = Object.entries(settings.parts).map(([name, part]) => ({ name, idle: idleIn(part, settings) }));
+  return parts.flatMap(({ name, idle }) =>
+    idle.flatMap((each) => {
+      const isOwn = (part: string): boolean => document.hasIn(['parts', part, ...each.path]);
+      const isUsed = parts.some(
+        (heir) => !isOwn(heir.name) && !heir.idle.some(({ path }) => String(path) === String(each.path)),
+      );
+      return isUsed && !isOwn(name) ? [] : { ...each, path: ['parts', name, ...each.path] };
+    }),
+  );
 }
 
 /** For slips that YAML's own messages do not explain. */

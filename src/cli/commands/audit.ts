@@ -48,7 +48,10 @@ async function auditCourse(course: Course, options: AuditOptions): Promise<PartA
   const { saveSuggestions } = await import('../../diagnosis/audit/save.ts');
   const { worthOf } = await import('../../grading/selection.ts');
   const audits: PartAudit[] = [];
-  for (const { name, parts } of await loadAssignments(course, options.assignment)) {
+  const { idleWarnings } = await import('../../grading/idle-settings.ts');
+  const assignments = await loadAssignments(course, options.assignment);
+  assignments.flatMap(idleWarnings).forEach(notice);
+  for (const { name, parts } of assignments) {
     if (!parts.every(isModelled)) notice(`${name}: boards that only the instructor's program defines are not audited.`);
     for (const part of parts.filter(isModelled)) {
       const isGraded = (each: Case): boolean => MEDIA.some((medium) => worthOf(part, `${each.name}/${medium}`));

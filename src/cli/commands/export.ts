@@ -81,5 +81,8 @@ function repository(product: string, host?: RepositoryRequest['host']): Platform
 
 async function chosen(course: Course, { assignment }: CourseOptions): Promise<Assignment> {
   const { loadAssignment } = await import('../../assignment/load.ts');
-  return loadAssignment(course, assignment);
+  const { refuseIdleSettings } = await import('../../grading/idle-settings.ts');
+  const loaded = await loadAssignment(course, assignment);
+  refuseIdleSettings(loaded);
+  return loaded;
 }

@@ -37,7 +37,7 @@ async function update(options: UpdateOptions): Promise<void> {
     throw new LifecheckError('--command needs --from: the solution that it runs.');
   const { chooseAssignment, findCourse } = await import('../../assignment/course.ts');
   const { loadAssignments } = await import('../../assignment/load.ts');
-  const { idleSettings } = await import('../../grading/idle-settings.ts');
+  const { refuseIdleSettings } = await import('../../grading/idle-settings.ts');
   const { applyUpdate, planRemovalOfOrphans } = await import('../../assignment/goldens/update.ts');
   const { planFromReference } = await import('../../grading/solution.ts');
   const course = await findCourse(options.course);
@@ -45,7 +45,7 @@ async function update(options: UpdateOptions): Promise<void> {
   // All is planned before anything is written, so a bad fixture leaves every golden as it was.
   const plans: [string, UpdatePlan][] = [];
   for (const assignment of await loadAssignments(course, only)) {
-    idleSettings(assignment).forEach(notice);
+    refuseIdleSettings(assignment);
     plans.push([
       assignment.name,
       await planFromReference(assignment, from === undefined ? undefined : { path: from, command }, notice),

@@ -9,6 +9,7 @@ import { filledIn } from '../../support/words.ts';
 export interface InputStyle extends Omit<TextStyle, 'header'> {
   readonly format: 'pairs' | 'grid';
   readonly header?: string | undefined;
+  readonly ragged?: boolean;
 }
 
 export interface InputRequest {
@@ -40,7 +41,7 @@ export function inputText(request: InputRequest, style: InputStyle, order: PairO
     population: population(grid),
     generations: request.generations,
   });
-  const cells = style.format === 'pairs' ? pairsText(grid, order) : rowsText(grid, style);
+  const cells = style.format === 'pairs' ? pairsText(grid, order) : (style.ragged ? raggedText : rowsText)(grid, style);
   return header === '' || header.endsWith('\n') ? header + cells : `${header}\n${cells}`;
 }
 
@@ -60,6 +61,15 @@ export function rleText({ grid }: Pick<Start, 'grid'>, { cell, edges }: Laws): s
     length += run.length;
   }
   return `${[...lines, line.join('')].join('\n')}\n`;
+}
+
+/** The row that reaches furthest is written out, so that the longest line gives the board's width. No line is empty. */
+function raggedText(grid: Grid, style: InputStyle): string {
+  const lengths = Array.from({ length: grid.rows }, (_, row) => Math.max(1, rowOf(grid, row).lastIndexOf(1) + 1));
+  lengths[lengths.lastIndexOf(Math.max(...lengths))] = grid.columns;
+  return lengths
+    .map((columns, row) => rowsText({ rows: 1, columns, cells: rowOf(grid, row).subarray(0, columns) }, style))
+    .join('');
 }
 
 function pairsText(grid: Grid, order: PairOrder): string {

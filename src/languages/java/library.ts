@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { caseLimits } from '../../submission/limits.ts';
 import type { SourceFile } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
+import { withBoardFile } from '../board-file.ts';
 import type { Library, Loading } from '../library.ts';
 import { compileJava } from './compile.ts';
 import { classNameOf, type JavaSource, scanSource } from './scan.ts';
@@ -29,7 +30,8 @@ export async function loadJava(context: Context, { entry, adapter }: Loading): P
   return {
     ...library,
     async ask(calls, request) {
-      const question = { calls, classes, adapter: joined?.types[0]?.qualifiedName };
+      const made = await withBoardFile(calls, request, context.part, session.workspace);
+      const question = { calls: made, classes, adapter: joined?.types[0]?.qualifiedName };
       const answer = await session.ask(question, caseLimits(context.part, request), valuesSchema);
       return { values: answer.value?.values ?? [], failure: answer.failure, seconds: answer.seconds };
     },

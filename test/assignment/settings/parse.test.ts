@@ -21,7 +21,10 @@ test.each([
   ['text: { header: "{gen}" }', 'the placeholders are'],
   ['input: { header: "{width} {height}" }', 'input.header: the placeholders are'],
   ['text: { shown: "off" }\npicture: { shown: "off" }', 'cannot both be off'],
-  ['accepts: [program]\nfunction: { name: f }', 'a.yaml:1: accepts: "function" is set up'],
+  [
+    'accepts: [program]\nfunction: { name: f }',
+    'a.yaml:2: function: this has no effect. It counts only where "accepts" holds function',
+  ],
   ['parts:\n  one: {}\n  two:\n    wait: 2', 'a.yaml:4: parts.two.wait: unknown key'],
   ['generations: x\nparts:\n  one: {}\n  two: {}', /^a\.yaml:1: generations: [^\n]*$/],
   ['title: a\ntitle: b', 'a.yaml:2:'],

@@ -13,6 +13,6 @@ test('docs/settings.md names every setting', () => {
   const page = readFileSync(packagePath('docs', 'settings.md'), 'utf8');
   const keys = keysOf(JSON.parse(readFileSync(packagePath('schemas', 'assignment.schema.json'), 'utf8')));
   expect(keys).toContain('picture.colours.born');
-  const sharedOnce = (key: string) => key.replace(/^(function|object|adapter)\.(?=argument|packages)/, '');
+  const sharedOnce = (key: string) => key.replace(/^(function|object|adapter)\.(?=argument|packages|padded)/, '');
   expect(keys.filter((key) => !page.includes(`\`${sharedOnce(key)}\``) && !page.includes(`## ${key}\n`))).toEqual([]);
 });

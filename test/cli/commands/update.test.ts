@@ -14,11 +14,11 @@ function edit(path: string, change: (text: string) => string) {
 }
 
 test('a new fixture gets its goldens, for the generations that it keeps', async () => {
-  const cwd = await courseWith('generations: 1\ncases: { new: { generations: 9, keep: [0, 9] }, new.txt: {} }');
+  const cwd = await courseWith('generations: 1\ncases: { new: { generations: 9, keep: [0, 9] } }');
   writeFiles(cwd, { 'fixtures/hw/new.txt': BLINKER });
   const { code, stdout, stderr } = await lifecheck(['update'], { cwd });
   expect(code).toBe(0);
-  expect(stderr).toMatch(/^hw: "new.txt" under "cases" sets nothing.*\n$/);
+  expect(stderr).toBe('');
   expect(stdout).toContain('created expected/hw/new/generation-9.png\nhw: 3 files changed, 6 unchanged');
   expect(contentsOf(join(cwd, 'expected/hw/new'))['generations.txt']).toMatch(/^generation 0:[^g]+generation 9:[^g]+$/);
 });

@@ -54,7 +54,7 @@ export async function judgeOtherConstructor(evidence: Evidence, signature: Signa
   const call = callText(evidence, signature);
   const { failure } = await survey.runEmpty(signature, 'made');
   if (failure) return failure;
-  const isSized = signature.parameters.some((word) => ['size', 'rows', 'grid'].includes(word));
+  const isSized = signature.parameters.some((word) => /^(size|rows|grid|file)/.test(word));
   const isReadable = !isFailure(survey.shape.member('read')) || survey.shape.fieldToRead;
   if (!isReadable) return { message: `${call} makes an object.` };
   if (!isSized) return (await faultInOwnBoard(evidence, signature, call)) ?? { message: `${call} makes an object.` };

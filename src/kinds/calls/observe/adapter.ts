@@ -6,13 +6,15 @@ import { decodeText } from '../../../formats/encoding.ts';
 import { readUserFile } from '../../../host/files.ts';
 import { languageOf } from '../../../languages/index.ts';
 import type { Answer } from '../../../languages/library.ts';
+import type { Size } from '../../../life/grid.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { SourceFile } from '../../../submission/sources.ts';
 import type { Context, NumberedBoard, Observation, Submission } from '../../../submission/submission.ts';
 import { gridArgument } from './arguments.ts';
 import type { Definition } from './find.ts';
 import { librarySubmission } from './open.ts';
-import { gridFrom, isFailure } from './values.ts';
+import { type Padding, paddingOf } from './padding.ts';
+import { isFailure } from './values.ts';
 
 const MAX_ADAPTER_MEGABYTES = 1;
 const shownSchema = z.object({ generation: z.int().nonnegative(), grid: z.unknown() });
@@ -21,9 +23,11 @@ const shownSchema = z.object({ generation: z.int().nonnegative(), grid: z.unknow
 export async function openAdapter(context: Context, settings: AdapterSettings, found: Definition): Promise<Submission> {
   const adapter = await adapterFor(found, context.part, settings);
   const library = await found.load(context, { entry: found, settings, adapter });
+  const padding = paddingOf(settings, context.part);
   return librarySubmission(library, [found.note], async (request) => {
-    const given = [gridArgument(request.start.grid), request.generations, request.start.cellType];
-    const observation = observationOf(await library.ask([{ verb: 'adapt', arguments: given }], request));
+    const given = [gridArgument(padding.around(request.start).grid), request.generations, request.start.cellType];
+    const answer = await library.ask([{ verb: 'adapt', arguments: given }], request);
+    const observation = observationOf(answer, padding, request.start.grid);
     return { ...observation, failure: observation.failure && blamed(observation.failure, adapter) };
   });
 }
@@ -35,13 +39,13 @@ async function adapterFor({ path, language }: Definition, part: Part, { file }: 
   return { path: posix.join(posix.dirname(path), `lifecheck_${posix.basename(name)}`), text: decodeText(bytes), bytes };
 }
 
-function observationOf({ values, failure, seconds }: Answer): Observation {
+function observationOf({ values, failure, seconds }: Answer, padding: Padding, size: Size): Observation {
   const boards: NumberedBoard[] = [];
   for (const value of values) {
     const shown = shownSchema.safeParse(value).data;
     if (!shown)
       return { failure: { reason: 'needs-person', message: 'The adapter must call show(generation, grid).' } };
-    const grid = gridFrom(shown.grid, `For generation ${shown.generation}, the code`);
+    const grid = padding.inside(shown.grid, `For generation ${shown.generation}, the code`, size);
     if (isFailure(grid)) return { boards, failure: grid, seconds };
     boards.push({ generation: shown.generation, grid });
   }

@@ -10,7 +10,8 @@ export function argumentsFor(
   own: Readonly<Record<string, Argument>> = {},
 ): Argument[] {
   const { rows, columns } = grid;
-  const known: typeof own = { size: rows, rows, columns, type: cellType, true: true, false: false, ...own };
+  const sizes = { size: rows, rows, columns, 'size-2': rows - 2, 'rows-2': rows - 2, 'columns-2': columns - 2 };
+  const known: typeof own = { ...sizes, file: 'file', type: cellType, true: true, false: false, ...own };
   return parameters.map((word) => known[word] ?? (word === 'grid' ? gridArgument(grid) : Number(word)));
 }
 

@@ -4,6 +4,7 @@ import type { Call, Library, Member } from '../../../../languages/library.ts';
 import { sameSize } from '../../../../life/grid.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import { looseName, type Match, matchMember } from '../names.ts';
+import type { Padding } from '../padding.ts';
 import { gridFrom, isFailure, valueText } from '../values.ts';
 
 const HOLDS_ANOTHER = /prev|old|last|past|before|te?mp|copy|buffer|start|init|orig|count|neighbor/;
@@ -21,6 +22,7 @@ interface Search {
   /** They make an object, and step it once if it can. */
   readonly prepare: readonly Call[];
   readonly request: RunRequest;
+  readonly padding: Padding;
 }
 
 /** How the board can be seen. A getter that is missing, or only prints, should cost its own check and no other. */
@@ -47,7 +49,14 @@ function isNothing(value: unknown): boolean {
  * The field that a missing getter should have given: the one named after it, or else the only one that holds a grid of
  * the board's size once `prepare` has been called, and whose name does not say that it is some other grid.
  */
-async function boardField({ library, members, getters, prepare, request }: Search): Promise<Match | undefined> {
+async function boardField({
+  library,
+  members,
+  getters,
+  prepare,
+  request,
+  padding,
+}: Search): Promise<Match | undefined> {
   const fields = members.filter(({ field }) => field);
   const fieldNamed = (...names: string[]): Match | undefined =>
     matchMember(
@@ -61,7 +70,7 @@ async function boardField({ library, members, getters, prepare, request }: Searc
   const { values } = await library.ask([...prepare, ...reads], request);
   const grids = names.filter((name, index) => {
     const grid = gridFrom(values[prepare.length + index], name);
-    return !isFailure(grid) && sameSize(grid, request.start.grid);
+    return !isFailure(grid) && sameSize(grid, padding.around(request.start).grid);
   });
   const likely = grids.length > 1 ? grids.filter((name) => HOLDS_THE_BOARD.test(looseName(name))) : grids;
   return likely.length === 1 ? fieldNamed(...likely) : undefined;

@@ -6,7 +6,7 @@ import { closingOnError, librarySubmission } from '../open.ts';
 import { samplesFor } from '../samples.ts';
 import { isFailure } from '../values.ts';
 import { type Action, runObject, stepping } from './run.ts';
-import { type Shape, shapeOf } from './shape.ts';
+import { ROLES, type Shape, shapeOf } from './shape.ts';
 import { type Survey, surveyOf } from './survey.ts';
 
 export interface OpenedObject {
@@ -19,7 +19,7 @@ export interface OpenedObject {
 export async function openObject(context: Context, settings: ObjectSettings, found: Definition): Promise<OpenedObject> {
   const library = await found.load(context, { entry: found, settings });
   const samples = samplesFor(context.part);
-  const shape = await closingOnError(library, () => shapeOf(library, settings, samples));
+  const shape = await closingOnError(library, () => shapeOf(library, settings, context.part, samples));
   if (isFailure(shape)) {
     return {
       submission: librarySubmission(library, [found.note], async () => ({ failure: shape })),
@@ -27,15 +27,23 @@ export async function openObject(context: Context, settings: ObjectSettings, fou
     };
   }
   const first: Action[] = settings.checkGenerationZero ? [{ role: 'read' }] : [];
-  const submission = librarySubmission(library, [found.note, ...notesOn(shape)], async ({ start, generations }) => {
-    const { boards, failure, seconds } = await runObject(library, shape, start, [...first, ...stepping(generations)]);
+  const submission = librarySubmission(library, [found.note, ...notesOn(shape)], async (request) => {
+    const actions = [...first, ...stepping(request.generations)];
+    const { boards, failure, seconds } = await runObject(
+      library,
+      shape,
+      request.start,
+      actions,
+      shape.construct,
+      request,
+    );
     return { boards, failure, seconds, excused: settings.checkGenerationZero ? [] : [0] };
   });
   return { submission, survey: () => surveyOf(library, shape, samples) };
 }
 
 function notesOn(shape: Shape): (string | undefined)[] {
-  const members = (['place', 'step', 'steps', 'read', 'neighbours'] as const).map((role) => shape.member(role));
+  const members = ROLES.map((role) => shape.member(role));
   const field = isFailure(shape.member('read')) ? shape.fieldToRead : undefined;
   return [
     shape.kind.note,

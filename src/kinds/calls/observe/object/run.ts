@@ -1,3 +1,5 @@
+import type { RunRequest } from '../../../../assignment/assignment.ts';
+import { takesBoard } from '../../../../assignment/settings/library.ts';
 import type { Signature } from '../../../../assignment/settings/signature.ts';
 import type { Argument, Call, Library } from '../../../../languages/library.ts';
 import { type Grid, livePoints, pointAt } from '../../../../life/grid.ts';
@@ -7,6 +9,7 @@ import type { Failure } from '../../../../result/verdict.ts';
 import type { NumberedBoard } from '../../../../submission/submission.ts';
 import { argumentsFor } from '../arguments.ts';
 import type { Match } from '../names.ts';
+import type { Padding } from '../padding.ts';
 import { requestOn } from '../samples.ts';
 import { gridFrom, isFailure } from '../values.ts';
 import { constructorFailure, type Shape } from './shape.ts';
@@ -37,6 +40,7 @@ export async function runObject(
   start: Start,
   actions: readonly Action[],
   construct: Signature = shape.construct,
+  request: RunRequest = requestOn(start, actions.length),
 ): Promise<Run> {
   const making = makingCalls(shape, start, construct);
   const plan = planFor(shape, start, actions);
@@ -44,14 +48,11 @@ export async function runObject(
   if (!Array.isArray(plan)) {
     if (shape.canBeMade || plan.reason !== 'crashed') return { start, boards: [], failure: plan, seconds: 0 };
     // The constructor crashed on a sample, and its error may differ from board to board.
-    const { failure, seconds } = await library.ask(making, requestOn(start));
+    const { failure, seconds } = await library.ask(making, request);
     const elsewhere = { ...plan, message: `On another board, no object could be made. ${plan.message}` };
     return { start, boards: [], failure: failure ?? elsewhere, seconds };
   }
-  const answer = await library.ask(
-    [...making, ...plan.flatMap(({ calls }) => calls)],
-    requestOn(start, actions.length),
-  );
+  const answer = await library.ask([...making, ...plan.flatMap(({ calls }) => calls)], request);
   const failure =
     answer.failure && answer.values.length === 0
       ? constructorFailure(answer.failure, shape.kind, construct)
@@ -60,13 +61,20 @@ export async function runObject(
     start,
     failure,
     seconds: answer.seconds,
-    ...readingsOf(plan, answer.values.slice(making.length), start.grid),
+    ...readingsOf(plan, answer.values.slice(making.length), start.grid, shape.padding),
   };
 }
 
-function makingCalls(shape: Shape, start: Start, construct: Signature): Call[] | Failure {
+function makingCalls(shape: Shape, board: Start, construct: Signature): Call[] | Failure {
+  const start = shape.padding.around(board);
   const make: Call = { verb: 'new', name: shape.kind.name, arguments: argumentsFor(construct, start) };
-  const live = construct.parameters.includes('grid') ? [] : livePoints(start.grid);
+  if (takesBoard(construct)) return [make];
+  const live = livePoints(start.grid);
+  // Another constructor is to make an empty board by itself.
+  if (shape.loads && (construct === shape.construct || live.length > 0)) {
+    const load = shape.member('load');
+    return isFailure(load) ? load : [make, callOf('do', load, start)];
+  }
   if (live.length === 0) return [make];
   const place = shape.member('place');
   return isFailure(place) ? place : [make, ...live.map((point) => callOf('do', place, start, wordsFor(point)))];
@@ -78,18 +86,20 @@ function planFor(shape: Shape, start: Start, actions: readonly Action[]): Planne
   for (const action of actions) {
     const named = shape.member(action.role);
     const member = action.role === 'read' && isFailure(named) ? (shape.fieldToRead ?? named) : named;
-    if (!isFailure(member)) plan.push({ action, member, calls: callsFor(action, member, start) });
+    if (!isFailure(member)) plan.push({ action, member, calls: callsFor(action, member, start, shape) });
     else if (action.role !== 'read' || !shape.canBeMade) return member;
     else unseen = { reason: 'needs-person', message: `${member.message} Without it the board cannot be seen.` };
   }
   return unseen ?? plan;
 }
 
-function callsFor(action: Action, member: Match, start: Start): Call[] {
+function callsFor(action: Action, member: Match, board: Start, { padding }: Shape): Call[] {
+  const start = padding.around(board);
   if (action.role === 'steps') return [callOf('do', member, start, { n: action.n })];
   if (action.role === 'step') return [callOf('do', member, start)];
   if (!member.parameters.includes('row')) return [callOf('get', member, start)];
-  return Array.from(start.grid.cells, (_, index) => callOf('get', member, start, wordsFor(pointAt(start.grid, index))));
+  const points = Array.from(board.grid.cells, (_, index) => pointAt(board.grid, index));
+  return points.map((point) => callOf('get', member, start, wordsFor(padding.moved(point))));
 }
 
 function callOf(verb: Call['verb'], member: Match, start: Start, own?: Record<string, Argument>): Call {
@@ -104,6 +114,7 @@ function readingsOf(
   plan: readonly Planned[],
   values: readonly unknown[],
   size: Grid,
+  padding: Padding,
 ): Pick<Run, 'boards' | 'counts' | 'failure'> {
   const boards: NumberedBoard[] = [];
   let counts: unknown[] | undefined;
@@ -116,7 +127,9 @@ function readingsOf(
     if (action.role === 'step') generation++;
     if (action.role === 'neighbours') counts = own;
     if (action.role !== 'read') continue;
-    const grid = gridFrom(member.parameters.includes('row') ? inRows(own, size) : own[0], member.label);
+    const grid = member.parameters.includes('row')
+      ? gridFrom(inRows(own, size), member.label)
+      : padding.inside(own[0], member.label, size);
     if (isFailure(grid)) return { boards, failure: grid };
     boards.push({ generation, grid });
   }

@@ -1,15 +1,17 @@
-import { type ObjectSettings, USUAL_PARAMETERS } from '../../../../assignment/settings/library.ts';
+import type { Part } from '../../../../assignment/assignment.ts';
+import { type ObjectSettings, takesBoard, USUAL_PARAMETERS } from '../../../../assignment/settings/library.ts';
 import { type Signature, signaturesOf } from '../../../../assignment/settings/signature.ts';
 import { type Call, type Library, type Member, membersSchema } from '../../../../languages/library.ts';
 import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import { argumentsFor } from '../arguments.ts';
 import { looseName, type Match, matchMember, memberOfFile, missingMember } from '../names.ts';
+import { type Padding, paddingOf } from '../padding.ts';
 import { requestOn } from '../samples.ts';
 import { isFailure } from '../values.ts';
 import { type Reader, readerOf } from './board-field.ts';
 
-const ROLES = ['place', 'step', 'steps', 'read', 'neighbours'] as const;
+export const ROLES = ['load', 'place', 'step', 'steps', 'read', 'neighbours'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** A student's class, as matched to the assignment's settings. */
@@ -19,6 +21,9 @@ export interface Shape {
   /** The accepted constructor that works, or else one that does not. */
   readonly construct: Signature;
   readonly canBeMade: boolean;
+  readonly padding: Padding;
+  /** Whether `load` is there to put the board into an object whose constructor takes none. */
+  readonly loads: boolean;
   /** The member that plays a role, or why none does. */
   member(role: Role): Match | Failure;
   /** Where the getter is missing or returns nothing, the field that it should have given. It keeps the other checks alive. */
@@ -28,14 +33,16 @@ export interface Shape {
 export async function shapeOf(
   library: Library,
   settings: ObjectSettings,
+  part: Part,
   samples: readonly [Start, ...Start[]],
 ): Promise<Shape | Failure> {
+  const padding = paddingOf(settings, part);
   const request = requestOn(samples[0]);
   const kind = await memberOfFile(library, signaturesOf(settings.class), request);
   if (isFailure(kind)) return kind;
   const name = kind.written;
   const { values } = await library.ask([{ verb: 'members', name: kind.name }], request);
-  const { construct, members } = await firstObject(library, kind, settings, samples);
+  const { construct, members } = await firstObject(library, kind, settings, samples, padding);
   const accepted = (role: Role): Signature[] => signaturesOf(settings[role] ?? [], USUAL_PARAMETERS[role]);
   const matched = (role: Role): Match | Failure => {
     if (!Array.isArray(members)) return members;
@@ -49,17 +56,20 @@ export async function shapeOf(
       message: `None of the members has a name that the assignment asks for. ${message}`,
     };
   }
-  const step = matched('step');
-  const prepare: Call[] = [{ verb: 'new', name: kind.name, arguments: argumentsFor(construct, samples[0]) }];
-  if (!isFailure(step)) prepare.push({ verb: 'do', name: step.name, arguments: argumentsFor(step, samples[0]) });
+  const handed = padding.around(samples[0]);
+  const prepare: Call[] = [{ verb: 'new', name: kind.name, arguments: argumentsFor(construct, handed) }];
+  for (const member of [...(takesBoard(construct) ? [] : [matched('load')]), matched('step')])
+    if (!isFailure(member)) prepare.push({ verb: 'do', name: member.name, arguments: argumentsFor(member, handed) });
   const { read, fieldToRead }: Reader = Array.isArray(members)
-    ? await readerOf(matched('read'), { library, members, getters: accepted('read'), prepare, request })
+    ? await readerOf(matched('read'), { library, members, getters: accepted('read'), prepare, request, padding })
     : { read: members };
   return {
     kind: { ...kind, label: name },
     ancestors: membersSchema.safeParse(values[0]).data?.ancestors ?? [],
     construct,
     canBeMade: Array.isArray(members),
+    padding,
+    loads: settings.load !== undefined,
     member: (role) => (role === 'read' ? read : matched(role)),
     fieldToRead,
   };
@@ -79,13 +89,22 @@ async function firstObject(
   kind: Match,
   settings: ObjectSettings,
   samples: readonly Start[],
+  padding: Padding,
 ): Promise<{ construct: Signature; members: Member[] | Failure }> {
   const failed: { construct: Signature; members: Failure }[] = [];
   for (const construct of signaturesOf(settings.construct)) {
     for (const start of samples) {
-      const make = { verb: 'new', name: kind.name, arguments: argumentsFor(construct, start) } as const;
+      const handed = padding.around(start);
+      const make = { verb: 'new', name: kind.name, arguments: argumentsFor(construct, handed) } as const;
       const { values, failure } = await library.ask([make, { verb: 'members' }], requestOn(start));
-      if (!failure) return { construct, members: membersSchema.safeParse(values[1]).data?.members ?? [] };
+      if (!failure) {
+        const members = membersIn(values[1]);
+        const load = matchMember(signaturesOf(settings.load ?? [], USUAL_PARAMETERS.load), members);
+        if (!load) return { construct, members };
+        const loading = { verb: 'do', name: load.name, arguments: argumentsFor(load, handed) } as const;
+        const loaded = await library.ask([make, loading, { verb: 'members' }], requestOn(start));
+        return { construct, members: loaded.failure ? members : membersIn(loaded.values[2]) };
+      }
       failed.push({ construct, members: constructorFailure(failure, kind, construct) });
       if (failure.reason !== 'crashed') break;
     }
@@ -93,6 +112,10 @@ async function firstObject(
   const telling = failed.find(({ members }) => members.reason !== 'missing') ?? failed[0];
   if (!telling) throw new Error('The settings name no constructor.');
   return telling;
+}
+
+function membersIn(value: unknown): Member[] {
+  return membersSchema.safeParse(value).data?.members ?? [];
 }
 
 /** A driver does not know the words that the assignment has for a constructor's parameters. */

@@ -1,3 +1,4 @@
+import { takesBoard } from '../../../../assignment/settings/library.ts';
 import type { Signature } from '../../../../assignment/settings/signature.ts';
 import type { Library } from '../../../../languages/library.ts';
 import { emptyGrid, type Grid, gridOf, sizeName, valueAt } from '../../../../life/grid.ts';
@@ -54,9 +55,8 @@ export function surveyOf(library: Library, shape: Shape, samples: readonly [Star
       return runOn({ grid: emptyGrid(grid), cellType }, construct, experiment);
     },
     startsFor(construct) {
-      const { parameters } = construct;
-      const takesCells = parameters.includes('grid') || !isFailure(shape.member('place'));
-      const suited = samples.filter(({ grid }) => !parameters.includes('size') || grid.rows === grid.columns);
+      const takesCells = takesBoard(construct) || shape.loads || !isFailure(shape.member('place'));
+      const suited = samples.filter(({ grid }) => !takesOneSize(construct) || grid.rows === grid.columns);
       const starts = (suited.length > 0 ? suited : [fitted(samples[0], construct)]).map(({ grid, cellType }) => ({
         grid: takesCells ? grid : emptyGrid(grid),
         cellType,
@@ -68,8 +68,12 @@ export function surveyOf(library: Library, shape: Shape, samples: readonly [Star
 }
 
 /** A constructor that takes one size can make only a square. */
-function fitted({ grid, cellType }: Start, { parameters }: Signature): Start {
+function fitted({ grid, cellType }: Start, construct: Signature): Start {
   const side = Math.min(grid.rows, grid.columns);
   const square = (): Grid => gridOf({ rows: side, columns: side }, (row, column) => valueAt(grid, row, column));
-  return { grid: parameters.includes('size') ? square() : grid, cellType };
+  return { grid: takesOneSize(construct) ? square() : grid, cellType };
+}
+
+function takesOneSize({ parameters }: Signature): boolean {
+  return parameters.some((word) => word.startsWith('size'));
 }
