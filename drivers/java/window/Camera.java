@@ -26,12 +26,14 @@ final class Camera {
   private final Screen screen;
   private final Activity activity;
   private final Clock clock;
+  private final Waiting waiting;
   private final List<Map<String, Object>> shots = new ArrayList<>();
   private int heldPixels;
-  private boolean hasNews;
+  private volatile boolean hasNews;
   private Thread watcher;
 
-  Camera(Screen screen, Activity activity, Clock clock) {
+  Camera(Screen screen, Activity activity, Clock clock, Waiting waiting) {
+    this.waiting = waiting;
     this.screen = screen;
     this.clock = clock;
     this.activity = activity;
@@ -48,6 +50,7 @@ final class Camera {
   void watch(int[] xs, int[] ys, int everyMillis) throws InterruptedException {
     stop();
     watcher = Activity.startOwnThread("camera", () -> sample(xs, ys, everyMillis));
+    waiting.leaveTo(watcher);
   }
 
   void stop() throws InterruptedException {
@@ -55,6 +58,7 @@ final class Camera {
     watcher.interrupt();
     watcher.join();
     watcher = null;
+    waiting.leaveTo(null);
     drain();
   }
 
@@ -63,9 +67,7 @@ final class Camera {
    * `pixels` only if they differ from those of the shot before.
    */
   List<Map<String, Object>> takeShots(int waitMillis) throws IOException, InterruptedException {
-    synchronized (this) {
-      if (!hasNews) wait(waitMillis);
-    }
+    waiting.passUntil(waitMillis, () -> hasNews);
     List<Map<String, Object>> taken = drain();
     for (Map<String, Object> shot : taken) {
       if (shot.containsKey("pixels")) shot.put("pixels", packed((int[]) shot.get("pixels")));
@@ -80,7 +82,8 @@ final class Camera {
     int sinceCalm = 0;
     try {
       for (int count = 0; ; count++) {
-        boolean calm = activity.isCalm();
+        Skips.Rest rest = waiting.rest();
+        boolean calm = rest != null || activity.isCalm();
         sinceCalm = calm ? 0 : sinceCalm + 1;
         if (!calm && pixels.length > LARGE_PIXELS && sinceCalm < MOST_SKIPPED) {
           Thread.sleep(4);
@@ -93,13 +96,26 @@ final class Camera {
         shot.put("time", clock.time());
         boolean isNew = !Arrays.equals(pixels, previous);
         int[] kept = isNew ? pixels.clone() : previous;
-        if (keep(shot, isNew ? kept : null, wasNew && !isNew)) previous = kept;
+        boolean isKept = keep(shot, isNew ? kept : null, wasNew && !isNew);
+        if (isKept) previous = kept;
         wasNew = isNew;
+        if (rest != null && isKept && !isNew) skip(rest, everyMillis);
         // A new picture is confirmed at once. An uneven beat cannot fall in step with the program's redrawing.
-        Thread.sleep(isNew ? 2 : everyMillis - count % 4);
+        waiting.nap(isNew ? 2 : everyMillis - count % 4);
       }
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Nothing can have changed in the time that is skipped, so the shots of that time are known without a look. */
+  private synchronized void skip(Skips.Rest rest, int everyMillis) {
+    Map<String, Object> before = clock.time();
+    long millis = waiting.skip(rest) / 1_000_000;
+    for (long passed = millis % everyMillis; millis > 0 && passed <= millis; passed += everyMillis) {
+      Map<String, Object> time = new HashMap<>(before);
+      time.put("at", (Long) before.get("at") + passed);
+      shots.add(Map.of("calm", true, "time", time));
     }
   }
 
@@ -110,7 +126,7 @@ final class Camera {
       heldPixels += newPixels.length;
     }
     hasNews |= isNews;
-    if (isNews) notifyAll();
+    if (isNews) waiting.wake();
     return shots.add(shot);
   }
 

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The time, and how much of it a busy machine has taken from the program and its display. */
+/** The time on the program's clock, and how much of it a busy machine has taken from the program and its display. */
 final class Clock {
   private static final long RECOUNT_MILLIS = 40;
   /** Some progress is always made, so that every wait ends. */

@@ -10,20 +10,22 @@ final class Hands {
   private static final char END = '\u0005';
 
   private final Robot robot;
+  private final Waiting waiting;
 
-  Hands(Robot robot) {
+  Hands(Robot robot, Waiting waiting) {
     this.robot = robot;
+    this.waiting = waiting;
   }
 
   void point(int x, int y) {
     robot.mouseMove(x, y);
   }
 
-  void click(int[] xs, int[] ys, int pauseMillis) {
+  void click(int[] xs, int[] ys, int pauseMillis) throws InterruptedException {
     for (int index = 0; index < xs.length; index++) {
-      if (index > 0) robot.delay(pauseMillis);
+      if (index > 0) waiting.pass(pauseMillis);
       point(xs[index], ys[index]);
-      robot.delay(pauseMillis);
+      waiting.pass(pauseMillis);
       robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
       robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }

@@ -19,6 +19,8 @@ import lifecheck.common.Json;
 public final class Main {
   private final Clock clock = new Clock();
   private final Activity activity = new Activity(clock);
+  private final Skips skips = new Skips(activity);
+  private final Waiting waiting = new Waiting(skips);
   private final Desktop desktop = new Desktop();
   private final Program program;
   private final Hands hands;
@@ -26,8 +28,8 @@ public final class Main {
 
   private Main(Program program) throws AWTException, IOException {
     this.program = program;
-    this.hands = new Hands(new Robot());
-    this.camera = new Camera(new Screen(Path.of(System.getenv("LIFECHECK_SCREEN"))), activity, clock);
+    this.hands = new Hands(new Robot(), waiting);
+    this.camera = new Camera(new Screen(Path.of(System.getenv("LIFECHECK_SCREEN"))), activity, clock, waiting);
   }
 
   public static void main(String[] args) throws AWTException, IOException {
@@ -52,12 +54,14 @@ public final class Main {
   private Map<String, Object> answer(Map<String, Object> request) {
     Map<String, Object> answer = new HashMap<>();
     answer.put("asked", clock.time());
+    long skippedBefore = skips.total();
     try {
       answer.put("value", carryOut(request));
     } catch (Exception | LinkageError | VirtualMachineError fault) {
       answer.put("fault", fault.toString());
     }
     answer.put("time", clock.time());
+    answer.put("skipped", (skips.total() - skippedBefore) / 1_000_000);
     answer.put("reading", program.isReading());
     answer.put("trace", program.takeTrace());
     return answer;
@@ -79,6 +83,7 @@ public final class Main {
     switch ((String) request.get("do")) {
       case "start" -> program.start();
       case "click" -> hands.click(numbers(request, "xs"), numbers(request, "ys"), Json.integer(request, "millis"));
+      case "wait" -> waiting.pass(Json.integer(request, "millis"));
       case "point" -> hands.point(Json.integer(request, "x"), Json.integer(request, "y"));
       case "type" -> hands.type((String) request.get("text"));
       case "invoke" -> desktop.invoke(Json.integer(request, "widget"));

@@ -1,12 +1,13 @@
 package lifecheck.window;
 
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The threads of this JVM and the display's server, as Linux sees them. Each is named by its folder in /proc. */
 final class Tasks {
@@ -15,6 +16,9 @@ final class Tasks {
   private static final List<String> BYSTANDERS = List.of(Activity.OWN, "C1 ", "C2 ", "VM Periodic", "Service Thread",
       "Monitor Deflati", "Sweeper", "Signal Dispatch", "Notification", "Reference Handl",
       "Finalizer", "Common-Cleaner");
+  private static final int MOST_OPEN = 256;
+  /** They are read thousands of times, and opening one costs more than reading it. */
+  private static final Map<String, RandomAccessFile> OPEN = new HashMap<>();
 
   private Tasks() { }
 
@@ -26,7 +30,24 @@ final class Tasks {
   }
 
   static boolean worksForProgram(String task) {
-    return BYSTANDERS.stream().noneMatch(read(task + "/comm")::startsWith);
+    String name = nameOf(task);
+    for (String bystander : BYSTANDERS) {
+      if (name.startsWith(bystander)) return false;
+    }
+    return true;
+  }
+
+  static String nameOf(String task) {
+    return read(task + "/comm");
+  }
+
+  static long idOf(String task) {
+    return Long.parseLong(task.substring(task.lastIndexOf('/') + 1));
+  }
+
+  /** False too while it waits for the disk. */
+  static boolean isAsleep(String task) {
+    return read(task + "/stat").contains(") S ");
   }
 
   /** Whether it has a processor or is waiting for one. */
@@ -45,8 +66,15 @@ final class Tasks {
     return numbers.length > 1 ? Long.parseLong(numbers[1]) : 0;
   }
 
-  private static String read(String path) {
-    try (InputStream file = new FileInputStream(path)) {
+  private static synchronized String read(String path) {
+    try {
+      if (OPEN.size() >= MOST_OPEN) {
+        for (RandomAccessFile file : OPEN.values()) file.close();
+        OPEN.clear();
+      }
+      if (!OPEN.containsKey(path)) OPEN.put(path, new RandomAccessFile(path, "r"));
+      RandomAccessFile file = OPEN.get(path);
+      file.seek(0);
       byte[] start = new byte[64];
       return new String(start, 0, Math.max(0, file.read(start)), StandardCharsets.US_ASCII);
     } catch (IOException threadEnded) {

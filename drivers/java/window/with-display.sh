@@ -12,8 +12,9 @@ mkdir -p "$pixels" && mkfifo "$ready" || exit 1
 number=$((2000 + $$ % 20000))
 last=$((number + 20))
 while [ "$number" -lt "$last" ]; do
-  "$xvfb" ":$number" -displayfd 3 -auth "$XAUTHORITY" -screen 0 "${size}x24" -dpi 96 -nolisten tcp -nolisten unix \
-    -fbdir "$pixels" -nocursor -noreset -r -extension GLX 3>"$ready" </dev/null >"$XAUTHORITY.log" 2>&1 &
+  LD_PRELOAD= "$xvfb" ":$number" -displayfd 3 -auth "$XAUTHORITY" -screen 0 "${size}x24" -dpi 96 \
+    -nolisten tcp -nolisten unix -fbdir "$pixels" -nocursor -noreset -r -extension GLX \
+    3>"$ready" </dev/null >"$XAUTHORITY.log" 2>&1 &
   if read -r _ <"$ready"; then
     DISPLAY=:$number LIFECHECK_DISPLAY_PID=$! LIFECHECK_SCREEN=$pixels/Xvfb_screen0 exec "$@"
   fi

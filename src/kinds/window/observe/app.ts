@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { screenshotPng } from '../../../formats/picture/screenshot.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Connection } from './driver/connection.ts';
@@ -78,8 +77,7 @@ export class App {
       const found = await find();
       if (found) return found;
       if (this.connection.seconds >= deadline) return undefined;
-      await setTimeout(wait);
-      this.connection.spent += wait / 1000;
+      await this.connection.ask({ do: 'wait', millis: Math.round(wait) });
     }
   }
 

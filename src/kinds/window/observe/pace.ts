@@ -57,7 +57,7 @@ export async function measurePace(
   patience: number,
 ): Promise<Pace | undefined> {
   let seen = 0;
-  while (seen < intervals + 2 && (await samples.until(() => changesIn(samples).length > seen, patience))) {
+  while (seen < intervals + 2 && (await samples.untilChanged(() => changesIn(samples).length > seen, patience))) {
     seen = changesIn(samples).length;
   }
   const slow = { seconds: patience, own: patience, idle: patience, least: patience, most: Infinity };

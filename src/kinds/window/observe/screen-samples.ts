@@ -42,14 +42,19 @@ export class ScreenSamples {
   }
 
   /** Whether the condition came to hold within so many of the program's own seconds. */
-  async until(condition: () => boolean, seconds: number): Promise<boolean> {
+  async until(condition: () => boolean, seconds: number, longestWait = LONGEST_WAIT_SECONDS): Promise<boolean> {
     await this.fetch(1);
     const deadline = this.connection.seconds + seconds;
     while (!condition()) {
       if (this.connection.seconds >= deadline || this.pixels > MOST_PIXELS) return false;
-      await this.fetch(this.nextWait(deadline));
+      await this.fetch(this.nextWait(deadline, longestWait));
     }
     return true;
+  }
+
+  /** For a condition that only a new picture can meet. A long pause then costs no more requests than a short one. */
+  untilChanged(condition: () => boolean, seconds: number): Promise<boolean> {
+    return this.until(condition, seconds, seconds);
   }
 
   /** Waits for so many more frames, for as long as each comes within `seconds` of the one before. */
@@ -57,7 +62,7 @@ export class ScreenSamples {
     const wanted = this.frames.length + count;
     while (this.frames.length < wanted) {
       const seen = this.frames.length;
-      if (!(await this.until(() => this.frames.length > seen, seconds))) return false;
+      if (!(await this.untilChanged(() => this.frames.length > seen, seconds))) return false;
     }
     return true;
   }
@@ -98,10 +103,10 @@ export class ScreenSamples {
   }
 
   /** Each request costs a round of the sandbox's checks. A new picture ends the wait early, so it can be long. */
-  private nextWait(deadline: number): number {
+  private nextWait(deadline: number, longest: number): number {
     const frame = this.frames.at(-1);
     const stood = frame && this.hasStood(0) ? secondsBetween(frame.first, frame.last) : 0;
-    const wanted = stood < this.steadySeconds ? this.steadySeconds - stood : LONGEST_WAIT_SECONDS;
+    const wanted = stood < this.steadySeconds ? this.steadySeconds - stood : longest;
     return Math.round(10 + 1000 * Math.min(wanted, deadline - this.connection.seconds));
   }
 

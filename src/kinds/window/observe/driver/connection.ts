@@ -1,4 +1,5 @@
 import { MEGABYTE } from '../../../../host/files.ts';
+import { fastClock } from '../../../../languages/c/fast-clock.ts';
 import { Driver, GARBLED } from '../../../../languages/driver.ts';
 import { javaCommand } from '../../../../languages/java/command.ts';
 import { type Build, writeClasses } from '../../../../languages/java/compile.ts';
@@ -30,6 +31,8 @@ const javaOptions = [
   // Both would be GTK's, which is slow to load, and whose windows Java cannot describe.
   '-Dsun.awt.disableGtkFileDialogs=true',
   '-Dawt.robot.gtk=false',
+  // The driver steers the clock through a native library.
+  '--enable-native-access=ALL-UNNAMED',
 ];
 
 const javaFxOptions = [
@@ -44,7 +47,7 @@ const javaFxOptions = [
 /** One run of a program beside the driver. */
 export class Connection {
   time: Time = { at: 0, stalled: 0, delayed: 0 };
-  /** The seconds for which the program was driven and waited for. lifecheck's own work between requests is left out. */
+  /** The seconds for which the program was driven and waited for. Skipped pauses and lifecheck's own work are left out. */
   spent = 0;
   /** The first exception that the program threw since this was last cleared. It may have carried on all the same. */
   crash: Failure | undefined;
@@ -87,9 +90,9 @@ export class Connection {
       this.end = new Stuck(ended ? this.failureOf(ended) : GARBLED);
       throw this.end;
     }
-    const { value, fault, trace, reading, asked, time } = answer;
+    const { value, fault, trace, reading, asked, skipped, time } = answer;
     this.time = time;
-    this.spent += Math.max(0, secondsBetween(asked, time));
+    this.spent += Math.max(0, secondsBetween(asked, time) - skipped / 1000);
     this.isReading = reading;
     if (trace) this.crash ??= crashIn(trace, this.build);
     if (fault) throw this.crash ? new Stuck(this.crash) : lost(`The window could not be driven: ${fault}`);
@@ -131,5 +134,6 @@ async function driverJob(
     limits: { memoryMegabytes },
     workspace,
   });
-  return { ...java, workspace, limits };
+  const preload = await fastClock(context.sandbox, 'steered');
+  return { ...java, workspace, limits, ...(preload && { preload }) };
 }

@@ -14,7 +14,7 @@ export type DriverRequest =
   | { do: 'place'; widget: number; box: Box }
   | { do: 'capture'; box: Box }
   | { do: 'watch'; xs: readonly number[]; ys: readonly number[]; millis: number }
-  | { do: 'shots'; millis: number };
+  | { do: 'shots' | 'wait'; millis: number };
 
 export const KEYS = { selectAll: '\u0001', end: '\u0005', backspace: '\b', enter: '\n' } as const;
 
@@ -50,6 +50,8 @@ export const answerSchema = z.object({
   trace: z.string().nullable(),
   reading: z.boolean(),
   asked: time,
+  /** The milliseconds between `asked` and `time` that the program's clock jumped over. */
+  skipped: z.number(),
   time,
 });
 
@@ -62,7 +64,7 @@ export const shotsSchema = z.array(z.object({ calm: z.boolean(), time, pixels: z
 export type Box = z.infer<typeof box>;
 /** A window or a control. It has no bounds while it is not showing. For a window, `enabled` means resizable. */
 export type Widget = z.infer<typeof widget>;
-/** Milliseconds: `at` in all, `stalled` of them lost to a busy machine, and `delayed` lost by the program's threads. */
+/** Milliseconds on the program's clock: `at` in all, `stalled` of them lost to a busy machine, and `delayed` lost by the program's threads. */
 export type Time = z.infer<typeof time>;
 
 export function unpacked(pixels: string, { rows, columns }: Size): Painting {
