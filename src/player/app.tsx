@@ -1,13 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { NamedBoard, Playable, PlayerData } from './data.ts';
+import { Shelf } from './shelf.ts';
 import { Workspace } from './workspace.tsx';
 
 /** The whole page. The address's fragment names the assignment, so that a course site can link to one. */
-export function App({ playables: given, opening, token }: PlayerData): ComponentChildren {
+export function App({ playables: given, opening, token, noCourse }: PlayerData): ComponentChildren {
   const [playables, setPlayables] = useState(given);
   const [exited, setExited] = useState<string>();
+  const [restarted, setRestarted] = useState<string>();
+  const shelf = useShelf();
   const fragment = useFragment();
+  useLayoutEffect(() => setRestarted(undefined), [fragment]);
   const playable =
     playables.find(({ name }) => linkTo(name) === fragment) ?? playables.find(({ name }) => name === opening.playable);
   if (!playable) return undefined;
@@ -34,8 +38,13 @@ export function App({ playables: given, opening, token }: PlayerData): Component
           key={name}
           playable={playable}
           opening={name === opening.playable ? opening : undefined}
-          course={token === undefined ? undefined : { token, onSaved }}
-          exit={() => setExited(name)}
+          course={token === undefined ? undefined : { token, onSaved, noCourse }}
+          shelf={shelf}
+          afresh={restarted === name}
+          exit={() => {
+            setExited(name);
+            setRestarted(name);
+          }}
         />
       )}
     </div>
@@ -55,6 +64,17 @@ function Exited({ restart }: { restart(): void }): ComponentChildren {
       </section>
     </main>
   );
+}
+
+/** Where the browser cannot keep unsaved work, it asks before the page is left. */
+function useShelf(): Shelf {
+  const [shelf] = useState(() => new Shelf());
+  useLayoutEffect(() => {
+    addEventListener('beforeunload', (event) => shelf.store() || event.preventDefault());
+    // A phone may end a page that is out of sight, without a word.
+    document.addEventListener('visibilitychange', () => shelf.store());
+  }, []);
+  return shelf;
 }
 
 function useFragment(): string {

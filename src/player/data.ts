@@ -19,6 +19,8 @@ export interface PlayerData {
   readonly opening: Opening;
   /** Lets the page save fixtures. An exported page has no server, and so no token. */
   readonly token?: string | undefined;
+  /** Set where `play` has no course to save in: what to do about that. */
+  readonly noCourse?: string | undefined;
 }
 
 export interface Opening {

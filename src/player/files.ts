@@ -31,14 +31,12 @@ export async function saveImage(
 
 export async function saveBoard(session: PlayerSession, notifier: Notifier): Promise<string | undefined> {
   const start = shownStart(session);
-  const name = await askName(
-    notifier,
-    'Save the board',
-    'board.txt',
-    'A name that ends in .rle gives a file for Golly.',
-  );
+  const { now, edits, laws } = session.timeline;
+  const hint = `This saves generation ${now.generation}, the board on show. A name that ends in .rle gives a file for Golly.`;
+  const name = await askName(notifier, 'Save the board', 'board.txt', hint);
   if (name === undefined) return undefined;
-  if (/\.rle$/i.test(name)) return download(name, rleText(start, session.timeline.laws));
+  if (now.generation === (edits.at(-1)?.generation ?? 0)) session.markSaved();
+  if (/\.rle$/i.test(name)) return download(name, rleText(start, laws));
   return download(/\.txt$/i.test(name) ? name : `${name}.txt`, boardFileText(start, session.world.order));
 }
 

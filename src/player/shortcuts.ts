@@ -1,12 +1,16 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Single keys that act wherever the focus is, except where it is typed into. */
+/** Keys, such as `p` or `ctrl+z`, that act wherever the focus is, except where it is typed into. */
 export function useShortcuts(actions: Readonly<Record<string, () => void>>): void {
   useLayoutEffect(() => {
     const act = (event: KeyboardEvent): void => {
-      const typing =
-        event.target instanceof Element && event.target.closest('dialog, select, [type=text], [type=number]');
-      if (!typing && !event.ctrlKey && !event.metaKey && !event.altKey) actions[event.key.toLowerCase()]?.();
+      const held = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? 'shift+' : ''}` : '';
+      const fields = `dialog, [type=text], [type=number]${held ? '' : ', select'}`;
+      const typing = event.target instanceof Element && event.target.closest(fields);
+      const action = actions[held + event.key.toLowerCase()];
+      if (typing || event.altKey || !action) return;
+      if (held) event.preventDefault();
+      action();
     };
     addEventListener('keydown', act);
     return () => removeEventListener('keydown', act);

@@ -39,18 +39,32 @@ export function reset(timeline: Timeline): Timeline {
   return { ...timeline, edits: [], now: timeline.start };
 }
 
+export function isAlive({ now: { grid } }: Timeline, { row, column }: Point): boolean {
+  return grid.cells[row * grid.columns + column] === 1;
+}
+
+/** The last frame that was drawn on, up to the one on show. */
+export function lastDrawn({ start, edits, now }: Timeline, generation: number = now.generation): Moment {
+  return edits.findLast((edit) => edit.generation <= generation) ?? start;
+}
+
+export function toggled(timeline: Timeline, cell: Point): Timeline {
+  return drawnOn(timeline, [cell], !isAlive(timeline, cell));
+}
+
 /** Drawing on a frame makes a new future, so edits that lay ahead of it are dropped. */
-export function toggled(timeline: Timeline, { row, column }: Point): Timeline {
+export function drawnOn(timeline: Timeline, points: readonly Point[], alive: boolean): Timeline {
   const { grid, generation } = timeline.now;
-  const index = row * grid.columns + column;
-  const now = { ...timeline.now, grid: { ...grid, cells: grid.cells.with(index, grid.cells[index] ? 0 : 1) } };
+  const cells = grid.cells.slice();
+  for (const { row, column } of points) cells[row * grid.columns + column] = Number(alive);
+  const now = { ...timeline.now, grid: { ...grid, cells } };
   if (generation === 0) return { ...timeline, start: now, edits: [], now };
   return { ...timeline, edits: [...timeline.edits.filter((edit) => edit.generation < generation), now], now };
 }
 
 function goTo(timeline: Timeline, generation: number): Timeline {
-  const { start, edits, now, laws } = timeline;
-  const drawn = edits.findLast((edit) => edit.generation <= generation) ?? start;
+  const { now, laws } = timeline;
+  const drawn = lastDrawn(timeline, generation);
   if (drawn.generation === generation) return { ...timeline, now: drawn };
   const from = now.generation < generation ? now : drawn;
   const board = new Board(from.grid, laws);

@@ -10,6 +10,7 @@ import { MistakeStage } from './mistake/stage.tsx';
 import { type Notifier, NotifierContext } from './notifier.ts';
 import { PROGRAMS } from './programs/index.ts';
 import { useSession } from './session.ts';
+import type { Shelf } from './shelf.ts';
 import { BoardTools } from './tools/board.tsx';
 import { ColourTools } from './tools/colours.tsx';
 import { MistakeChoice } from './tools/mistakes.tsx';
@@ -23,15 +24,19 @@ interface Props {
   readonly playable: Playable;
   readonly opening: Opening | undefined;
   readonly course: CourseLink | undefined;
+  readonly shelf: Shelf;
+  /** The program was ended with Exit, and is opened again. */
+  readonly afresh: boolean;
   exit(): void;
 }
 
 /** One assignment's program, with the tools that all three share. */
-export function Workspace({ playable, opening, course, exit }: Props): ComponentChildren {
+export function Workspace({ playable, opening, course, shelf, afresh, exit }: Props): ComponentChildren {
   const program = PROGRAMS[playable.program];
   const [diagnosed, setDiagnosed] = useState(opening?.exhibits ?? []);
   const [exhibit, setExhibit] = useState(diagnosed[0]);
-  const session = useSession(playable, { ...program, running: program.running && !exhibit }, opening?.board);
+  const beginning = { ...program, running: program.running && !exhibit, afresh };
+  const session = useSession(playable, beginning, shelf, opening?.board);
   const [ask, dialog] = useDialog();
   const [attempt, notice] = useNotice();
   const fileInput = useRef<HTMLInputElement>(null);
@@ -78,7 +83,7 @@ export function Workspace({ playable, opening, course, exit }: Props): Component
         <MistakeChoice session={session} diagnosed={diagnosed} shown={exhibit} show={show} />
         <p class="soft help">
           Drop a board, RLE, .cells or result.json file on the page. Keys: <kbd>P</kbd> runs and stops, <kbd>B</kbd> and{' '}
-          <kbd>F</kbd> step, <kbd>+</kbd> and <kbd>-</kbd> zoom.
+          <kbd>F</kbd> step, <kbd>+</kbd> and <kbd>-</kbd> zoom, <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes.
         </p>
       </aside>
       <input

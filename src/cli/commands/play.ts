@@ -29,7 +29,8 @@ async function play(board: string | undefined, options: PlayOptions): Promise<vo
   const { servePlayer } = await import('../../publish/player/server.ts');
   const { openBrowser } = await import('../../publish/player/open-browser.ts');
   const course = await findCourse(options.course);
-  const url = await servePlayer(course, await loadOpening(course, { ...options, board }), options.port ?? 0);
+  const opening = await loadOpening(course, { ...options, board });
+  const url = await servePlayer(course, opening, options.port ?? 0, options.course !== undefined);
   await print(`The player is at ${url}\nPress Ctrl-C to stop it.\n`);
   if (options.open) openBrowser(url, () => notice('No browser could be opened. Open the address yourself.'));
 }

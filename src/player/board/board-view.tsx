@@ -4,9 +4,10 @@ import { type Size, sizeName } from '../../life/grid.ts';
 import { Point } from '../../life/point.ts';
 import { pictureOf, recoloured } from '../colours.ts';
 import type { PlayerSession, View } from '../session.ts';
-import { toggled } from '../timeline.ts';
+import { drawnOn, isAlive, toggled } from '../timeline.ts';
 import { cellSizeWithin, cellUnder, overCell, PaintingCanvas } from './canvas.tsx';
 import { GridLines, SMALLEST_LINED_CELL } from './grid-lines.tsx';
+import { cellsAlong } from './stroke.ts';
 
 interface Props {
   readonly session: PlayerSession;
@@ -35,7 +36,15 @@ export function BoardView({ session, side, editable }: Props): ComponentChildren
 
   const toggle = (cell: Point): void => {
     changeView({ cursor: cell });
-    if (editable) session.change((current) => toggled(current, cell));
+    if (editable) session.edit((current) => toggled(current, cell));
+  };
+  // A drag gives every cell the state that a click would give its first. It begins only on leaving that cell.
+  const stroke = useRef<{ last: Point; alive: boolean; begun: boolean }>(undefined);
+  const drag = (cell: Point): void => {
+    const { last, alive, begun } = stroke.current ?? {};
+    if (!editable || !last || alive === undefined || (cell.row === last.row && cell.column === last.column)) return;
+    stroke.current = { last: cell, alive, begun: true };
+    (begun ? session.change : session.edit)((current) => drawnOn(current, cellsAlong(last, cell), alive));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const cursor = view.cursor ?? new Point(grid.rows >> 1, grid.columns >> 1);
@@ -61,8 +70,17 @@ export function BoardView({ session, side, editable }: Props): ComponentChildren
           tabIndex={0}
           role="application"
           aria-label={`The ${sizeName(grid)} board. Arrow keys move the cursor, and Enter toggles its cell.`}
-          onClick={(event) => toggle(cellUnder(event, grid))}
-          onMouseMove={(event) => changeView({ cursor: cellUnder(event, grid) })}
+          onPointerDown={(event) => {
+            const last = cellUnder(event, grid);
+            stroke.current = event.button === 0 ? { last, alive: !isAlive(timeline, last), begun: false } : undefined;
+            event.currentTarget.setPointerCapture(event.pointerId);
+          }}
+          onPointerMove={(event) => {
+            const cell = cellUnder(event, grid);
+            changeView({ cursor: cell });
+            if (event.currentTarget.hasPointerCapture(event.pointerId)) drag(cell);
+          }}
+          onClick={(event) => stroke.current?.begun || toggle(cellUnder(event, grid))}
           onKeyDown={onKeyDown}
         />
         {shownCell * view.zoom >= SMALLEST_LINED_CELL && <GridLines rows={grid.rows} columns={grid.columns} />}

@@ -1,11 +1,12 @@
 import { pointAt, sameSize, sizeName } from '../../life/grid.ts';
-import { colourName, type Painting, painted } from '../../life/painting.ts';
+import { type Painting, painted } from '../../life/painting.ts';
 import { BLACK_ON_WHITE } from '../../life/phase.ts';
 import type { Point } from '../../life/point.ts';
 import type { Model } from '../../model/model.ts';
 import { Simulation } from '../../model/simulation.ts';
 import { labelAt } from '../../model/timing.ts';
 import { counted } from '../../support/words.ts';
+import { shownColourName } from '../colours.ts';
 import { unpacked } from '../packed.ts';
 import type { Exhibit } from './exhibit.ts';
 
@@ -31,7 +32,10 @@ export class SideBySide {
   readonly lastGeneration: number;
   private readonly runs: { readonly right: Simulation; readonly wrong: Simulation };
 
-  constructor(private readonly exhibit: Exhibit) {
+  constructor(
+    private readonly exhibit: Exhibit,
+    private readonly swaps?: ReadonlyMap<number, number>,
+  ) {
     const start = unpacked(exhibit.board);
     this.runs = { right: new Simulation(exhibit.right, start), wrong: new Simulation(exhibit.wrong, start) };
     this.lastGeneration = this.generationsWithin(MOST_CELLS_KEPT);
@@ -89,7 +93,7 @@ export class SideBySide {
   }
 
   private nameOf(colour: number): string {
-    if (this.exhibit.medium === 'picture') return colourName(colour);
+    if (this.exhibit.medium === 'picture') return shownColourName(colour, this.swaps);
     return colour === BLACK_ON_WHITE[0] ? 'dead' : 'alive';
   }
 

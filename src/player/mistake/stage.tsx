@@ -1,4 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { colourName } from '../../life/painting.ts';
+import { listed } from '../../support/words.ts';
+import { shownColourName } from '../colours.ts';
 import type { PlayerSession } from '../session.ts';
 import type { Exhibit } from './exhibit.ts';
 import { MistakeView } from './view.tsx';
@@ -11,6 +14,11 @@ interface Props {
 
 /** Stands where the program's window stood, while a mistake is on show. */
 export function MistakeStage({ exhibit, session, close }: Props): ComponentChildren {
+  const swaps = exhibit.medium === 'picture' ? session.swaps : undefined;
+  // The title and the remarks speak of the assignment's own colours.
+  const standIns = Array.from(swaps ?? [])
+    .filter(([own, shown]) => own !== shown)
+    .map(([own]) => `${colourName(own)} as ${shownColourName(own, swaps)}`);
   return (
     <section class="card mistake-stage" aria-label="Mistake">
       <div class="row spread">
@@ -22,7 +30,8 @@ export function MistakeStage({ exhibit, session, close }: Props): ComponentChild
       {exhibit.remarks.map((remark) => (
         <p key={remark}>{remark}</p>
       ))}
-      <MistakeView key={exhibit} exhibit={exhibit} swaps={exhibit.medium === 'picture' ? session.swaps : undefined} />
+      {standIns.length > 0 && <p class="soft">The colour-blind palette shows {listed(standIns, 'and')}.</p>}
+      <MistakeView key={exhibit} exhibit={exhibit} swaps={swaps} />
     </section>
   );
 }

@@ -19,7 +19,7 @@ const DELAY_MILLISECONDS = 600;
 
 /** A wrong program running beside the right one. It opens where the two part. Give it a `key` for each exhibit. */
 export function MistakeView({ exhibit, swaps }: Props): ComponentChildren {
-  const sideBySide = useMemo(() => new SideBySide(exhibit), [exhibit]);
+  const sideBySide = useMemo(() => new SideBySide(exhibit, swaps), [exhibit, swaps]);
   const parting = useMemo(() => sideBySide.firstDifference(), [sideBySide]);
   const [generation, setGeneration] = useState(parting ?? 0);
   const [playing, setPlaying] = useState(false);

@@ -5,7 +5,7 @@ import { generationText } from '../../life/text.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { useClock } from '../clock.ts';
 import { type PlayerSession, stepByHand } from '../session.ts';
-import { forwards, reset } from '../timeline.ts';
+import { forwards, lastDrawn, reset } from '../timeline.ts';
 import { Window } from '../widgets/window.tsx';
 import type { PlayerProgram, ProgramProps } from './program.ts';
 
@@ -33,7 +33,7 @@ function ClassicWindow({ session }: ProgramProps): ComponentChildren {
           <button type="button" onClick={() => setRunning(!running)}>
             {running ? 'Pause' : 'Run'}
           </button>
-          <button type="button" onClick={() => stepByHand(session, reset)}>
+          <button type="button" onClick={() => restart(session)}>
             Reset
           </button>
         </div>
@@ -41,6 +41,13 @@ function ClassicWindow({ session }: ProgramProps): ComponentChildren {
       </div>
     </Window>
   );
+}
+
+/** Cells that were drawn after generation 0 are dropped, so that is a step to undo. */
+function restart(session: PlayerSession): void {
+  session.setRunning(false);
+  if (session.timeline.edits.length > 0) session.edit(reset);
+  else session.change(reset);
 }
 
 function Printout({ session: { timeline, playable } }: { session: PlayerSession }): ComponentChildren {
@@ -62,9 +69,10 @@ function Printout({ session: { timeline, playable } }: { session: PlayerSession 
   );
 }
 
-/** Another kind of cell starts the same board again. */
+/** Another kind of cell starts again from what was last drawn. */
 function CellChoice({ session }: { session: PlayerSession }): ComponentChildren {
-  const { world, timeline, boardName } = session;
+  const { world, timeline, history } = session;
+  const boardName = history.present.unsaved ? undefined : history.present.name;
   return (
     <div class="row" role="radiogroup" aria-label="Cell type">
       {Array.from(world.cells, ([cellType, Kind]) => (
@@ -73,7 +81,7 @@ function CellChoice({ session }: { session: PlayerSession }): ComponentChildren 
             type="radio"
             name="cell-type"
             checked={cellType === timeline.cellType}
-            onChange={() => session.load({ grid: timeline.start.grid, cellType }, boardName)}
+            onChange={() => session.load({ grid: lastDrawn(timeline).grid, cellType }, boardName)}
           />
           {cellName(Kind)}
         </label>

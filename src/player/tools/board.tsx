@@ -6,13 +6,16 @@ import { saveBoard } from '../files.ts';
 import { useNotifier } from '../notifier.ts';
 import { unpacked } from '../packed.ts';
 import type { PlayerSession } from '../session.ts';
+import { lastDrawn } from '../timeline.ts';
 import { WholeNumberField } from '../widgets/whole-number.tsx';
 import { type CourseLink, saveFixture } from './save-fixture.ts';
+import { UndoTools } from './undo.tsx';
 
 export function BoardTools({ session, course }: { session: PlayerSession; course?: CourseLink }): ComponentChildren {
   const notifier = useNotifier();
   return (
     <section aria-label="Board">
+      <UndoTools session={session} />
       <FixtureChoice session={session} />
       {!session.world.size && <SizeFields session={session} />}
       <div class="row even">
@@ -43,13 +46,15 @@ function FixtureChoice({ session }: { session: PlayerSession }): ComponentChildr
     session.setRunning(false);
     session.load(unpacked(fixture), name);
   };
-  const isFixture = fixtures.some(({ name }) => name === session.boardName);
+  // A fixture that was drawn on is no longer that fixture, and can be chosen again.
+  const { name: boardName, unsaved } = session.history.present;
+  const isFixture = !unsaved && fixtures.some(({ name }) => name === boardName);
   return (
     <div class="field wide">
       <label for="fixture">Fixture</label>
       <select
         id="fixture"
-        value={isFixture ? session.boardName : ''}
+        value={isFixture ? boardName : ''}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
         <option value="" disabled>
@@ -67,7 +72,7 @@ function FixtureChoice({ session }: { session: PlayerSession }): ComponentChildr
 
 /** A new size keeps what is drawn, in the middle. */
 function SizeFields({ session }: { session: PlayerSession }): ComponentChildren {
-  const { grid } = session.timeline.now;
+  const { grid } = lastDrawn(session.timeline);
   const { rows, columns } = grid;
   const resize = (size: Size): void => {
     const resized = placed(grid, size);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { hexColour } from '../../life/painting.ts';
-import { legendOf } from '../colours.ts';
+import { legendOf, shownColourName } from '../colours.ts';
 import type { PlayerSession } from '../session.ts';
 
 export function ColourTools({
@@ -14,7 +14,7 @@ export function ColourTools({
         {legendOf(playable.palette).map(({ name, colour }) => (
           <li key={name}>
             <span style={{ background: hexColour(swaps?.get(colour) ?? colour) }} />
-            {name}
+            {swaps ? `${name}: ${shownColourName(colour, swaps)}` : name}
           </li>
         ))}
       </ul>

@@ -6,8 +6,15 @@ export interface Question {
   readonly text?: string | undefined;
   /** Without a field, the question is one of yes or no. */
   readonly field?: Field;
+  /** Radio buttons under the field. The first is chosen at the start. */
+  readonly choices?: readonly Choice[];
   /** The text of the button that agrees. */
   readonly accept?: string;
+}
+
+interface Choice {
+  readonly label: string;
+  choose(): void;
 }
 
 interface Field {
@@ -36,7 +43,7 @@ export function useDialog(): [(question: Question) => Promise<string | undefined
   return [ask, asking && <Dialog key={asking} {...asking} />];
 }
 
-function Dialog({ question: { title, text, field, accept = 'OK' }, answer }: Asking): ComponentChildren {
+function Dialog({ question: { title, text, field, choices, accept = 'OK' }, answer }: Asking): ComponentChildren {
   const dialog = useRef<HTMLDialogElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const [objection, setObjection] = useState<string>();
@@ -69,6 +76,11 @@ function Dialog({ question: { title, text, field, accept = 'OK' }, answer }: Ask
             <input ref={input} type="text" defaultValue={field.initial} aria-invalid={objection !== undefined} />
           </label>
         )}
+        {choices?.map(({ label, choose }, index) => (
+          <label key={label} class="choice">
+            <input type="radio" name="choice" defaultChecked={index === 0} onChange={choose} /> {label}
+          </label>
+        ))}
         {text && <p class={field && 'soft'}>{text}</p>}
         {objection && (
           <p class="objection" role="alert">

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage } from 'node:http';
+import { resolve } from 'node:path';
 import type { Course } from '../../assignment/assignment.ts';
 import { isForLoopback, isFromOwnPage, LOOPBACK, listenOnLoopback } from '../../host/loopback.ts';
+import { ownCommand, packagePath } from '../../host/package.ts';
 import { FIXTURES_PATH, type Opening, type SaveAnswer, TOKEN_HEADER } from '../../player/data.ts';
 import { describeError, LifecheckError } from '../../support/errors.ts';
 import { pageOf } from './page.tsx';
@@ -14,6 +16,8 @@ const HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosnif
 interface Site {
   readonly course: Course;
   readonly opening: Opening;
+  /** Why nothing may be saved, if nothing may. */
+  readonly noCourse: string | undefined;
   /** Only the page knows it, and no other site can read the page. */
   readonly token: string;
   /** Saves take turns, so that two cannot both find a name free. */
@@ -26,9 +30,11 @@ interface Reply {
   readonly body: string;
 }
 
-/** Serves the player until the process ends, and gives its address. Port 0 takes any that is free. */
-export async function servePlayer(course: Course, opening: Opening, port: number): Promise<string> {
-  const site: Site = { course, opening, token: randomUUID(), lastSave: Promise.resolve() };
+/** Serves the player until the process ends, and gives its address. Port 0 takes any that is free.
+ * `named` says that the user chose the course. */
+export async function servePlayer(course: Course, opening: Opening, port: number, named: boolean): Promise<string> {
+  const noCourse = !named && resolve(course.folder) === resolve(packagePath()) ? askForCourse() : undefined;
+  const site: Site = { course, opening, noCourse, token: randomUUID(), lastSave: Promise.resolve() };
   // A broken course is refused now, in the terminal.
   await page(site);
   const server = createServer(async (request, response) => {
@@ -36,6 +42,16 @@ export async function servePlayer(course: Course, opening: Opening, port: number
     response.writeHead(status, { ...HEADERS, 'content-type': `${type}; charset=utf-8` }).end(body);
   });
   return listenOnLoopback(server, port);
+}
+
+/** A fixture among lifecheck's own would change the grade of everyone who uses this copy. */
+function askForCourse(): string {
+  const command = ownCommand();
+  return [
+    'A fixture needs a course to be saved in, and these assignments are the ones that come with lifecheck.',
+    `Download the board. Then start the player in your course: ${command} play board.txt --course FOLDER`,
+    `If you have no course yet, make one first: ${command} init FOLDER`,
+  ].join('\n');
 }
 
 /** There are two routes, and neither turns a path into a file's name. */
@@ -54,13 +70,14 @@ async function reply(request: IncomingMessage, site: Site): Promise<Reply> {
 }
 
 /** Made afresh each time, so that reloading shows what has changed in the course. */
-async function page({ course, opening, token }: Site): Promise<Reply> {
+async function page({ course, opening, token, noCourse }: Site): Promise<Reply> {
   const playables = await loadPlayables(course, 'staff');
-  return { status: 200, type: 'text/html', body: await pageOf({ playables, opening, token }) };
+  return { status: 200, type: 'text/html', body: await pageOf({ playables, opening, token, noCourse }) };
 }
 
 async function save(request: IncomingMessage, site: Site): Promise<Reply> {
   try {
+    if (site.noCourse) throw new LifecheckError(site.noCourse);
     const wanted = await readSaveRequest(request);
     const saving = site.lastSave.then(() => saveFixture(site.course, wanted));
     site.lastSave = saving.catch(() => undefined);
