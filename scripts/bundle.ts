@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { browserEntries, compileBrowserEntry } from '../src/host/browser-assets.ts';
 import { packagePath } from '../src/host/package.ts';
+import { PORTABLE_SHELL } from '../src/kinds/program/observe/command/shell.ts';
 import { copyParser, PARSER_PACKAGE } from '../src/languages/syntax-grammars.ts';
 
 export function bundle(): Promise<void> {
@@ -17,7 +18,12 @@ export async function bundleInto(dist: string): Promise<void> {
   await rm(dist, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: packagePath(),
-    entryPoints: { lifecheck: 'src/cli/main.ts', grader: 'src/grader.ts', vitest: 'src/vitest.ts' },
+    entryPoints: {
+      lifecheck: 'src/cli/main.ts',
+      grader: 'src/grader.ts',
+      vitest: 'src/vitest.ts',
+      shell: PORTABLE_SHELL,
+    },
     outdir: dist,
     bundle: true,
     splitting: true,

@@ -3,7 +3,7 @@
 set -euo pipefail
 
 packages=(
-  bubblewrap openjdk-17-jdk openjfx xvfb fonts-dejavu-core build-essential python3 python3-numpy
+  bubblewrap default-jdk openjfx xvfb fonts-dejavu-core build-essential python3 python3-numpy
   golly mypy pyflakes3 git unzip
 )
 # Ubuntu has Chromium and Firefox only as snaps. GitHub's runners come with Chrome and Firefox, which the tests also find.

@@ -3,8 +3,8 @@ import { loadAssignment } from '../assignment/load.ts';
 import { Grader } from '../grading/grader.ts';
 import { idleWarnings } from '../grading/idle-settings.ts';
 import { createScratchFolder } from '../host/cleanup.ts';
-import { installAdvice } from '../host/programs.ts';
 import type { Scoring } from '../result/kinds.ts';
+import { whyNoBubblewrap } from '../sandbox/open.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { counted, listed, printable } from '../support/words.ts';
 import { type Compiled, compileReport } from './compile.ts';
@@ -53,7 +53,7 @@ export async function withSurvey<Value>(
   const secrets = [source, scratch.folder, report, roster, gradebook, adjustments].filter((path) => path !== undefined);
   return Grader.with(assignment, { secrets }, async (grader) => {
     const { level } = grader.sandbox;
-    if (level === 'none' && options.sandbox) throw noSandbox();
+    if (level === 'none' && options.sandbox) throw await noSandbox();
     return use(await surveyClass({ request, assignment, level, report, before }, scratch.folder), grader);
   }).finally(scratch.remove);
 }
@@ -113,11 +113,10 @@ async function gradeAll({ survey, before, grader, options }: Run, log: NodeJS.Wr
   }
 }
 
-function noSandbox(): LifecheckError {
-  const bubblewrap = { apt: 'bubblewrap', dnf: 'bubblewrap', pacman: 'bubblewrap', otherwise: 'Grade on Linux.' };
+async function noSandbox(): Promise<LifecheckError> {
   return new LifecheckError(
     "There is no sandbox here, so students' programs could read and change your files. It takes bubblewrap.",
-    `${installAdvice(bubblewrap)}\nTo take that risk instead, add: --no-sandbox`,
+    `${await whyNoBubblewrap()}\nTo take that risk instead, add: --no-sandbox`,
   );
 }
 

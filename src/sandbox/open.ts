@@ -4,6 +4,7 @@ import { describeError, LifecheckError, SetupError } from '../support/errors.ts'
 import { listed } from '../support/words.ts';
 import { startConversation } from './job/conversation.ts';
 import { runJob } from './job/run.ts';
+import { appArmorAdvice } from './levels/apparmor.ts';
 import { bubblewrapLevel } from './levels/bubblewrap.ts';
 import type { Level } from './levels/level.ts';
 import { noLevel } from './levels/none.ts';
@@ -47,6 +48,14 @@ export async function openSandbox({ level = levelAskedFor(), secrets = [] }: San
   return openLevel('none', secrets);
 }
 
+/** The cause, and how to mend it. */
+export function whyNoBubblewrap(): Promise<string> {
+  return openSandbox({ level: 'bubblewrap' }).then(
+    (sandbox) => sandbox.close().then(() => 'bubblewrap works here. To use it, run: unset LIFECHECK_SANDBOX'),
+    describeError,
+  );
+}
+
 async function openLevel(name: SandboxLevel, secrets: readonly string[]): Promise<Sandbox> {
   const level = levels[name](secrets);
   const drivers = new Map<Conversation, Workspace>();
@@ -83,7 +92,8 @@ async function requireWorking(sandbox: Sandbox): Promise<void> {
     const { exitCode, stderr } = await sandbox.run(job).finally(() => workspace.remove());
     if (exitCode !== 0) throw new Error(stderr.trim());
   } catch (error) {
-    throw new SetupError(`The sandbox level ${sandbox.level} does not work here. ${describeError(error)}`);
+    const fix = sandbox.level === 'bubblewrap' ? appArmorAdvice() : undefined;
+    throw new SetupError(`The sandbox level ${sandbox.level} does not work here. ${describeError(error)}`, fix);
   }
 }
 

@@ -17,12 +17,12 @@ jobs:
       # The runner's own JDK would be taken in place of the one that is installed below.
       JAVA_HOME: ""
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
           package-manager-cache: false
       - name: Install the tools
         run: sudo bash .lifecheck/install-tools.sh
@@ -30,7 +30,7 @@ jobs:
         run: node .lifecheck/verify.mjs --reporter github
       - name: Keep the report
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: report

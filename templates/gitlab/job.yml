@@ -1,5 +1,5 @@
 lifecheck:
-  image: node:22-trixie
+  image: node:24-trixie
   timeout: 20 minutes
   interruptible: true
   script:

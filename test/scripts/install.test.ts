@@ -39,7 +39,8 @@ async function freshClone(whenDone) {
 
 async function installed(whenDone, ...sources: string[]) {
   const folder = scratch({ 'package.json': '{ "private": true, "type": "module" }' }, whenDone);
-  await succeed(folder, 'npm', 'install', ...sources);
+  const { stdout, stderr } = await succeed(folder, 'npm', 'install', ...sources);
+  expect(stdout + stderr).not.toMatch(/(install|allow).scripts/i);
   expect((await succeed(folder, 'npx', 'lifecheck', 'verify')).stdout).toMatch(/^torus: (\d+) of \1 cases pass/m);
   return folder;
 }
@@ -121,7 +122,11 @@ describeWith(['git', 'npm', 'javac', openjfx], 'as a stranger gets it', () => {
   }, 600_000);
 
   test.concurrent('it installs from a git URL, and needs no Vitest', async ({ onTestFinished }) => {
-    const user = await installed(onTestFinished, `git+${pathToFileURL(await freshClone(onTestFinished))}`);
+    const user = await installed(
+      onTestFinished,
+      '--allow-git=root',
+      `git+${pathToFileURL(await freshClone(onTestFinished))}`,
+    );
     expect(existsSync(join(user, 'node_modules/vitest'))).toBe(false);
     await succeed(user, 'node', '--input-type=module', '-e', "import { openGrader } from 'lifecheck/grader'");
   }, 600_000);

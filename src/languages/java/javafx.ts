@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import fastGlob from 'fast-glob';
 import { installAdvice } from '../../host/programs.ts';
 import { MissingTool, SetupError } from '../../support/errors.ts';
 import { foldersIn } from './places.ts';
@@ -17,7 +18,7 @@ export interface JavaFx {
 
 const moduleJar = /^javafx[.-](base|graphics|controls|fxml|media|swing|web)\b.*\.jar$/;
 
-export async function findJavaFx(javaHome: string, named?: string): Promise<JavaFx | undefined> {
+export async function findJavaFx(javaHome: string, javaRelease: number, named?: string): Promise<JavaFx | undefined> {
   const release = await readFile(join(javaHome, 'release'), 'utf8');
   // A JDK's own modules hide any jar of the same packages.
   if (/\bjavafx\.graphics\b/.test(release)) return describe(join(javaHome, 'lib'), []);
@@ -27,7 +28,7 @@ export async function findJavaFx(javaHome: string, named?: string): Promise<Java
       if (jars.some((jar) => /javafx[.-]graphics[^\\/]*$/.test(jar))) return describe(folder, jars.sort());
     }
   }
-  if (!named) return undefined;
+  if (!named) return downloadedJavaFx(javaRelease);
   throw new SetupError(
     `There are no OpenJFX jars in ${named}.`,
     `Correct java.javafx in assignment.yaml, or remove it. ${advice()}`,
@@ -44,6 +45,30 @@ async function* likelyPlaces(): AsyncGenerator<string> {
   yield* ['/usr/share/openjfx', '/usr/lib/jvm/openjfx'];
   const parents = ['/opt', '/Library/Java', homedir(), process.env.ProgramFiles ?? []].flat();
   for (const parent of parents) yield* await foldersIn(parent, /^javafx-sdk/);
+}
+
+/** The newest that Maven or Gradle has fetched for a project, of those that this Java can load. */
+export async function downloadedJavaFx(javaRelease: number): Promise<JavaFx | undefined> {
+  const system = process.platform === 'win32' ? 'win' : process.platform === 'darwin' ? 'mac' : 'linux';
+  // The jars without a system in their names are empty.
+  const jarsOf = `javafx-*/**/javafx-*-${system}${process.arch === 'arm64' ? '-aarch64' : ''}.jar`;
+  const gradle = process.env.GRADLE_USER_HOME ?? join(homedir(), '.gradle');
+  const caches = [
+    join(homedir(), '.m2/repository/org/openjfx'),
+    join(gradle, 'caches/modules-2/files-2.1/org.openjfx'),
+  ];
+  for (const folder of caches) {
+    const found = (await fastGlob(jarsOf, { cwd: folder, suppressErrors: true })).sort();
+    const version = found
+      .flatMap((jar) => /^javafx-graphics\/([^/]+)/.exec(jar)?.[1] ?? [])
+      // OpenJFX runs on the two releases of Java before its own, and up to version 22 on Java 17.
+      .filter((each) => Number.parseInt(each, 10) <= Math.max(22, javaRelease + 2))
+      .sort(new Intl.Collator('en', { numeric: true }).compare)
+      .at(-1);
+    const jars = found.filter((jar) => jar.split('/')[1] === version).map((jar) => join(folder, jar));
+    if (version) return { ...(await describe(folder, jars)), version };
+  }
+  return undefined;
 }
 
 async function describe(folder: string, jars: readonly string[]): Promise<JavaFx> {

@@ -3,7 +3,7 @@ import { readFile, realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import type { Part } from '../../assignment/assignment.ts';
-import { findProgram, installAdvice } from '../../host/programs.ts';
+import { findProgram, installAdvice, realProgram } from '../../host/programs.ts';
 import { SetupError } from '../../support/errors.ts';
 import { findJavaFx, type JavaFx } from './javafx.ts';
 import { foldersIn } from './places.ts';
@@ -62,19 +62,19 @@ async function searchPast(usual: Java, namedJavaFx: string | undefined): Promise
     const jdk = await jdkAt(home);
     if (typeof jdk === 'object' && releaseOf(jdk) > releaseOf(best)) best = jdk;
   }
-  return best === usual ? usual : { ...best, javafx: await findJavaFx(best.home, namedJavaFx) };
+  return best === usual ? usual : { ...best, javafx: await findJavaFx(best.home, releaseOf(best), namedJavaFx) };
 }
 
 async function search(namedHome: string | undefined, namedJavaFx: string | undefined): Promise<Java> {
   let firstFault: string | undefined;
   for await (const home of namedHome ? [namedHome] : likelyHomes()) {
     const jdk = await jdkAt(home);
-    if (typeof jdk === 'object') return { ...jdk, javafx: await findJavaFx(jdk.home, namedJavaFx) };
+    if (typeof jdk === 'object') return { ...jdk, javafx: await findJavaFx(jdk.home, releaseOf(jdk), namedJavaFx) };
     firstFault ??= jdk;
   }
   const fault = firstFault ?? (namedHome ? `there is no Java in ${namedHome}` : 'none was found');
   const advice = installAdvice({
-    apt: 'openjdk-17-jdk',
+    apt: 'openjdk-25-jdk | openjdk-21-jdk | openjdk-17-jdk',
     dnf: 'java-latest-openjdk-devel',
     pacman: 'jdk-openjdk',
     brew: 'openjdk',
@@ -91,7 +91,7 @@ async function* likelyHomes(): AsyncGenerator<string> {
   if (process.env.JAVA_HOME) yield process.env.JAVA_HOME;
   const onPath = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   for (const program of [...onPath.map((folder) => findProgram(join(folder, 'javac'))), findProgram('java')]) {
-    if (program) yield dirname(dirname(await realpath(program)));
+    if (program) yield dirname(dirname(realProgram(program)));
   }
   // On macOS and Windows, and under asdf or jenv, the program on the PATH is only a stub.
   for (const brew of ['/opt/homebrew', '/usr/local']) yield `${brew}/opt/openjdk/libexec/openjdk.jdk/Contents/Home`;

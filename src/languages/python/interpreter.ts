@@ -1,6 +1,7 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Part } from '../../assignment/assignment.ts';
 import type { CallingSettings } from '../../assignment/settings/library.ts';
+import { findProgram } from '../../host/programs.ts';
 import { MissingTool } from '../../support/errors.ts';
 import { shellQuoted } from '../../support/words.ts';
 import { requireTool, runTool, type Tool, versionOf } from '../tool.ts';
@@ -15,19 +16,29 @@ export const PYTHON: Tool = {
   find: (part, sandbox) => versionOf(findPython(part), sandbox),
 };
 
-/** The interpreter that the assignment names, or else this machine's. */
+/** The interpreter that the assignment names, or else that of the active virtual environment, or this machine's. */
 export function findPython({ settings, fixturesFolder }: Pick<Part, 'settings' | 'fixturesFolder'>): string {
   const named = settings.program.python;
-  const usual = process.platform === 'win32' ? ['py', 'python', 'python3'] : ['python3', 'python'];
+  const usual = [
+    ...activeEnvironments(),
+    ...(process.platform === 'win32' ? ['py', 'python', 'python3'] : ['python3', 'python']),
+  ];
   const names = named === undefined ? usual : [/[\\/]/.test(named) ? resolve(fixturesFolder, named) : named];
   return requireTool('Python', names, {
     apt: 'python3',
     dnf: 'python3',
     pacman: 'python',
     brew: 'python',
-    winget: 'Python.Python.3.12',
+    winget: 'Python.Python.3.14',
     otherwise: 'Get it from https://www.python.org/downloads/',
   });
+}
+
+/** On Windows `py` would pass over them, since a job does not have these variables. */
+function activeEnvironments(): string[] {
+  return [process.env.VIRTUAL_ENV, process.env.CONDA_PREFIX]
+    .flatMap((folder) => (folder ? ['bin/python3', 'Scripts/python', 'python'].map((path) => join(folder, path)) : []))
+    .filter(findProgram);
 }
 
 export function promisedPackages({ packages, argument }: CallingSettings): string[] {

@@ -4,7 +4,7 @@ import { requireSoundGoldens } from '../../assignment/goldens/sound.ts';
 import { loadAssignment } from '../../assignment/load.ts';
 import type { Tool } from '../../languages/tool.ts';
 import type { SandboxLevel } from '../../result/kinds.ts';
-import { openSandbox } from '../../sandbox/open.ts';
+import { openSandbox, whyNoBubblewrap } from '../../sandbox/open.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { describeError, LifecheckError, MissingTool } from '../../support/errors.ts';
 import { abilitiesOf } from './abilities.ts';
@@ -80,11 +80,4 @@ async function lookFor({ name, find }: Tool, part: Part, sandbox: Sandbox): Prom
     const cause = error instanceof MissingTool ? '' : error.message;
     return { name, isPresent: false, text: [cause, error.fix].filter(Boolean).join('\n') };
   }
-}
-
-function whyNoBubblewrap(): Promise<string> {
-  return openSandbox({ level: 'bubblewrap' }).then(
-    () => 'bubblewrap works here. To use it, run: unset LIFECHECK_SANDBOX',
-    describeError,
-  );
 }

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Socket } from 'node:net';
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import crossSpawn from 'cross-spawn';
 import { describeError, SetupError } from '../../support/errors.ts';
 import type { Enclosure } from '../levels/level.ts';
 import { listedTree, windowsTree } from '../processes/elsewhere.ts';
@@ -38,7 +39,9 @@ export async function launch(
   const mark = randomUUID();
   const earlier = process.platform === 'linux' ? processIds() : [];
   const [out, errors] = [openPipe(), openPipe()];
-  const child = spawn(program, rest, {
+  // On Windows a .cmd file needs cmd.exe, and its own quoting. The library would take an alias for one too.
+  const start = /\.exe$/i.test(program) ? spawn : crossSpawn;
+  const child = start(program, rest, {
     cwd: isWindows ? cwd : '/',
     env: { ...enclosure.environment, LIFECHECK_JOB: mark },
     stdio: [

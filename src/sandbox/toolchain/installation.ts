@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { isInside } from '../../host/files.ts';
-import { findProgram } from '../../host/programs.ts';
+import { findProgram, realProgram } from '../../host/programs.ts';
 import { SetupError } from '../../support/errors.ts';
 
 /** A program of this machine, and what it needs beyond the system's folders. */
@@ -37,23 +37,27 @@ async function locate(name: string): Promise<Installation> {
   const found = findProgram(name);
   if (!found) throw new SetupError(`The program ${name} was not found.`, 'Install it, or put it on the PATH.');
   const named = await behindShim(found);
-  const real = realpathSync(named);
+  const real = realProgram(named);
   const venv = dirname(dirname(named));
   const base = virtualEnvironmentBase(venv);
   // A virtual environment, and a program that answers to several names, must be started by the name given.
   const program = base || (isSystemPath(named) && isSystemPath(real)) ? named : sameNameBeside(real, named);
-  const userPackages = join(homedir(), '.local', 'lib', basename(real), 'site-packages');
-  const hasUserPackages = !base && existsSync(userPackages);
-  const folders = [
-    ...foldersOf(real),
-    ...(base ? [venv, dirname(base)] : []),
-    ...(hasUserPackages ? [userPackages] : []),
-  ];
+  const userPackages = base ? undefined : await userPackagesOf(real);
+  const folders = [...foldersOf(real), ...(base ? [venv, dirname(base)] : []), ...(userPackages ? [userPackages] : [])];
   return {
     program,
     folders: [...new Set(folders)].filter((folder) => !isSystemPath(folder) && !holdsOtherThings(folder)),
-    userPackages: hasUserPackages ? userPackages : undefined,
+    userPackages,
   };
+}
+
+/** Where they lie depends on the system and on how Python was built, so Python is asked. Windows finds its own. */
+async function userPackagesOf(program: string): Promise<string | undefined> {
+  const bases = [process.env.PYTHONUSERBASE ?? join(homedir(), '.local', 'lib'), join(homedir(), 'Library', 'Python')];
+  if (!/^python[\d.]*$/i.test(basename(program)) || !bases.some(existsSync)) return undefined;
+  const question = ['-I', '-S', '-c', 'import site; print(site.getusersitepackages())'];
+  const answer = await promisify(execFile)(program, question).catch(() => undefined);
+  return [answer?.stdout.trim() ?? ''].find(existsSync);
 }
 
 /** pyenv, asdf, mise, Volta and their like keep shims in a folder named after them, and all have a `which`. */
@@ -74,7 +78,7 @@ async function behindShim(path: string): Promise<string> {
 
 function sameNameBeside(real: string, named: string): string {
   const beside = join(dirname(real), basename(named));
-  return existsSync(beside) && realpathSync(beside) === real ? beside : real;
+  return existsSync(beside) && realProgram(beside) === real ? beside : real;
 }
 
 /** The folder of the interpreter from which a Python virtual environment was made. */

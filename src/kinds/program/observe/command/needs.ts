@@ -2,7 +2,7 @@ import { chmodSync, existsSync, lstatSync, readFileSync, realpathSync, statSync 
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 import { isInside } from '../../../../host/files.ts';
-import { findProgram } from '../../../../host/programs.ts';
+import { findProgram, isAlias } from '../../../../host/programs.ts';
 import { SOURCE_ENDINGS } from '../../../../languages/index.ts';
 import type { RunContext } from '../../../../languages/program.ts';
 import { installationOf, isSystemPath } from '../../../../sandbox/toolchain/installation.ts';
@@ -36,7 +36,7 @@ export async function needsOf(words: readonly Word[], cwd: string, context: RunC
       const { program } = await installationOf(named);
       needs.programs.push(named);
       if (isAbsolute(named)) needs.replaced.set(word, program);
-      if (!isSystemPath(program)) scripts.push(scriptText(program));
+      if (!isSystemPath(program) && !isAlias(program)) scripts.push(scriptText(program));
       for (const name of impliedFiles.get(named) ?? []) {
         const file = ownFile(join(context.workspace.folder, cwd, name), context);
         if (file) scripts.push(shortText(file));

@@ -26,7 +26,7 @@ export async function commandProgram(command: string, cwd: string, context: RunC
   const words = wordsOf(command);
   requireKnownPlaceholders(words);
   const usesShell = words.some(({ needsShell }) => needsShell);
-  if (usesShell) requireSoundSyntax(command);
+  if (usesShell) requireSoundSyntax(command, words);
   const needs = await needsOf(words, cwd, context);
   const toolchain: Record<string, string> = {};
   for (const program of needs.programs) {
