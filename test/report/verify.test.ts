@@ -15,7 +15,7 @@ test('verify shows the one wrong cell in the log, an annotation, the summary and
   );
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   expect(code).toBe(1);
-  expect(stdout).toMatch(/^classic: 0 of 1 cases pass, 0\//);
+  expect(stdout).toMatch(/^classic: 0 of 1 cases pass, 2\.6\/4\n/);
   expect(stdout).toMatch(/^::error title=Wrong%3A conway_blinker\/text::.*row 2, column 3/m);
   for (const text of [stdout, read('summary.md'), read('report/junit.xml')])
     expect(text).toContain('. @ @[@].    . @ @[.].');

@@ -59,7 +59,7 @@ async function reportsOf(result) {
   return [
     ...(await Promise.all(REPORTERS.map((reporter) => render(reporter, result, { colour: false, width: 100 })))),
     await htmlReport(result),
-    await handBackPage(result, { adjustments: [] }, undefined),
+    await handBackPage(result, { adjustments: [], toMark: [], comments: [], maximum: 100 }, undefined),
     JSON.stringify(gradescopeResults(result)),
   ];
 }

@@ -51,7 +51,10 @@ export function windowsTree(root: ChildProcess): ProcessTree {
     isBusy: () => false,
     kill: () => {
       const isAlive = root.exitCode === null && root.signalCode === null;
-      if (isAlive) spawnSync('taskkill', ['/pid', String(root.pid), '/t', '/f'], { windowsHide: true });
+      if (!isAlive) return false;
+      // Only taskkill reaches the job's children, but some systems lack it or forbid it.
+      if (spawnSync('taskkill', ['/pid', String(root.pid), '/t', '/f'], { windowsHide: true }).status !== 0)
+        root.kill();
       return false;
     },
   };
