@@ -9,6 +9,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
 import lifecheck.common.Channel;
 import lifecheck.common.Json;
 
@@ -17,6 +19,8 @@ import lifecheck.common.Json;
  * the program's main class and the program's own arguments.
  */
 public final class Main {
+  private static final Set<String> INPUTS = Set.of("start", "click", "type", "invoke");
+
   private final Clock clock = new Clock();
   private final Activity activity = new Activity(clock);
   private final Skips skips = new Skips(activity);
@@ -69,7 +73,8 @@ public final class Main {
 
   private Object carryOut(Map<String, Object> request) throws Exception {
     switch ((String) request.get("do")) {
-      case "windows": return desktop.windows();
+      case "windows": return windows();
+      case "caught": return program.caught();
       case "calm": return activity.isCalm();
       case "capture": return camera.capture(box(request));
       case "shots": return camera.takeShots(Json.integer(request, "millis"));
@@ -79,7 +84,14 @@ public final class Main {
     }
   }
 
+  private List<Object> windows() throws InterruptedException, ExecutionException {
+    List<Object> windows = desktop.windows();
+    if (windows != null && !windows.isEmpty()) program.noteWindow();
+    return windows;
+  }
+
   private void act(Map<String, Object> request) throws InterruptedException {
+    if (INPUTS.contains(request.get("do"))) Seeds.noteInput();
     switch ((String) request.get("do")) {
       case "start" -> program.start();
       case "click" -> hands.click(numbers(request, "xs"), numbers(request, "ys"), Json.integer(request, "millis"));

@@ -3,8 +3,6 @@ package lifecheck.window;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -12,17 +10,18 @@ import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import lifecheck.common.Instances;
+import lifecheck.common.Traces;
 
 /** The student's program, started as the `java` launcher would start it. */
 final class Program {
-  private static final int MAX_TRACE = 8000;
-
   private final String mainClass;
   private final String[] args;
   private final Semaphore started = new Semaphore(0);
   private final AtomicReference<String> trace = new AtomicReference<>();
   private final PrintStream errors = System.err;
   private volatile boolean reading;
+  private volatile boolean hasWindow;
+  private volatile Throwable printed;
 
   Program(String mainClass, String[] args) {
     this.mainClass = mainClass;
@@ -36,6 +35,15 @@ final class Program {
   /** The first exception that nothing caught since the last call, or null. */
   String takeTrace() {
     return trace.getAndSet(null);
+  }
+
+  void noteWindow() {
+    hasWindow = true;
+  }
+
+  /** The last exception that it printed itself, if no window came of it. Editors' templates catch everything so. */
+  String caught() {
+    return hasWindow || printed == null ? "" : Traces.of(printed);
   }
 
   /** Whether it waits for somebody to type at its console. */
@@ -80,16 +88,24 @@ final class Program {
   }
 
   private void keep(Throwable thrown) {
-    StringWriter whole = new StringWriter();
-    thrown.printStackTrace(new PrintWriter(whole));
-    String text = whole.toString().substring(0, Math.min(MAX_TRACE, whole.getBuffer().length()));
+    // A program may throw at every repaint.
+    if (trace.get() != null) return;
+    String text = Traces.of(thrown);
     // Printed too, since the JVM may end before the next request.
     if (trace.compareAndSet(null, text)) errors.println(text);
   }
 
   /** Debug prints cost a window program nothing, and its keyboard is one at which nobody types. */
   private void detachConsole() {
-    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream());
+    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream()) {
+      /** `printStackTrace` begins with this. */
+      @Override
+      public void println(Object value) {
+        if (value instanceof Throwable) printed = (Throwable) value;
+        super.println(value);
+      }
+    };
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> errors.print(caught())));
     System.setOut(nowhere);
     System.setErr(nowhere);
     System.setIn(new InputStream() {

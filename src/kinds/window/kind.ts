@@ -34,7 +34,7 @@ export const windowKind: Kind = {
     if (!handout || (handout === classic && !isDemanded)) return [];
     const sources = await javaSources(context);
     const candidates = versionsOf(sources).flatMap(({ sources, copy }) => {
-      const entries = windowEntries(withoutCopies(sources), settings.program.entry ?? handout.entry);
+      const entries = windowEntries(withoutCopies(sources), context.handedIn, settings.program.entry ?? handout.entry);
       return entries
         .filter(({ needed }) => !copy || needed.includes(copy))
         .map((entry): Candidate => {
@@ -56,7 +56,7 @@ export const windowKind: Kind = {
 
 async function open(context: Context, handout: Handout, entry: WindowEntry, notes: string[]): Promise<Opened> {
   requireXvfb();
-  const build = await compileJava(context, [entry.source], entry.needed, entry.mainClass);
+  const build = await compileJava(context, entry.needed, entry.needed, entry.mainClass);
   const about = { notes, toolchain: build.toolchain };
   if (build.failure) return unopened(build.failure, about);
 

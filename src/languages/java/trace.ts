@@ -42,7 +42,7 @@ export function crashIn(output: string, build: Classes): Failure | undefined {
     : { reason: 'memory-limit', message: `The program ran out of memory${atLine(place)}.`, ...about };
 }
 
-/** The first stack trace in some output, by its deepest cause that passed through the student's code. */
+/** The first stack trace in some output, by its root cause and the deepest place in the student's code. */
 export function traceIn(output: string, { classes, sources }: Classes): Trace | undefined {
   const chain: { type: string; message: string; frames: string[] }[] = [];
   let pending: RegExpExecArray | null = null;
@@ -59,7 +59,8 @@ export function traceIn(output: string, { classes, sources }: Classes): Trace | 
     pending = null;
     if (classes.has(owner)) chain.at(-1)?.frames.push(withOwnFileName(call, sources));
   }
-  return chain.findLast(({ frames }) => frames.length > 0) ?? chain.at(-1);
+  const root = chain.at(-1);
+  return root && { ...root, frames: chain.findLast(({ frames }) => frames.length > 0)?.frames ?? [] };
 }
 
 function withOwnFileName(call: string, sources: readonly JavaSource[]): string {

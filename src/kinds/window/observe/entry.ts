@@ -1,8 +1,9 @@
 import { makesWindow } from '../../../languages/java/display.ts';
-import { sourcesNeededBy } from '../../../languages/java/needed.ts';
+import { neededWithLayouts } from '../../../languages/java/resources.ts';
 import type { JavaSource } from '../../../languages/java/scan.ts';
 import type { Version } from '../../../submission/choose.ts';
 import { isNamed, ranked } from '../../../submission/choose.ts';
+import type { SubmissionFiles } from '../../../submission/submission.ts';
 
 export interface WindowEntry extends Version {
   readonly source: JavaSource;
@@ -12,11 +13,15 @@ export interface WindowEntry extends Version {
 }
 
 /** The classes that start a program with a window, the likeliest first. */
-export function windowEntries(sources: readonly JavaSource[], preferred?: string): WindowEntry[] {
+export function windowEntries(
+  sources: readonly JavaSource[],
+  handedIn: SubmissionFiles,
+  preferred?: string,
+): WindowEntry[] {
   const entries = sources
     .filter((source) => !source.support)
     .flatMap((source) => startingClasses(source).map((mainClass) => ({ source, mainClass, path: source.path })))
-    .map((entry) => ({ ...entry, needed: sourcesNeededBy([entry.source], sources) }))
+    .map((entry) => ({ ...entry, needed: neededWithLayouts(entry.source, sources, handedIn) }))
     .filter(({ needed }) => needed.some(makesWindow));
   return ranked(
     entries.map((entry) => ({

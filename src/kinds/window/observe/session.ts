@@ -129,7 +129,11 @@ export class WindowSession {
       return app.frame;
     }, OPENING_SECONDS);
     const message = `The program opened no window within ${OPENING_SECONDS} seconds.`;
-    if (!app.frame) throw app.unresponsive(app.connection.crash ?? { reason: 'no-output', message });
+    if (!app.frame) {
+      throw app.unresponsive(
+        app.connection.crash ?? (await app.connection.caught()) ?? { reason: 'no-output', message },
+      );
+    }
     await app.settle(2);
     await answerDialogs(app, { text: this.firstAnswer });
     await arrange(app);

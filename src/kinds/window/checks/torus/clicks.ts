@@ -13,7 +13,7 @@ import { meaningOnCanvas } from './canvas.ts';
 
 export function judgePausedClicks({ canvas, clicks, block }: PausedClicks, part: Part): Ruling {
   const isAlive = meaningOnCanvas(canvas, part);
-  const fault = clicks.map((click) => clickFault(click, canvas.lattice, isAlive)).find(Boolean);
+  const fault = clicks.map((click) => clickFault(click, canvas.opened, isAlive)).find(Boolean);
   const vanished = block && isUniform(block.next) && block.next.colours[0] === block.drawn.colours[0];
   return unless(
     [fault, vanished && 'Clicks paint cells, but the next generation knows nothing of them.'],

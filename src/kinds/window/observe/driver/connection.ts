@@ -1,9 +1,10 @@
-import { MEGABYTE } from '../../../../host/files.ts';
+import { hashOf, MEGABYTE } from '../../../../host/files.ts';
 import { fastClock } from '../../../../languages/c/fast-clock.ts';
 import { Driver, GARBLED } from '../../../../languages/driver.ts';
 import { javaCommand } from '../../../../languages/java/command.ts';
 import { type Build, writeClasses } from '../../../../languages/java/compile.ts';
 import { prepareDriver } from '../../../../languages/java/helpers.ts';
+import { resourceFolders } from '../../../../languages/java/resources.ts';
 import { crashIn } from '../../../../languages/java/trace.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { Job, Limits, Outcome, Workspace } from '../../../../sandbox/sandbox.ts';
@@ -14,6 +15,7 @@ import { secondsBetween } from '../frames.ts';
 import { lost, Stuck } from '../stuck.ts';
 import { onOwnDisplay } from './display.ts';
 import { answerSchema, type DriverRequest, type Time } from './protocol.ts';
+import { repeatable } from './repeatable.ts';
 
 export interface WindowProgram {
   readonly context: Context;
@@ -43,6 +45,8 @@ const javaFxOptions = [
   '-XX:-BytecodeVerificationRemote',
   ...['sun.awt', 'sun.awt.X11'].map((name) => `--add-opens=java.desktop/${name}=ALL-UNNAMED`),
 ];
+
+const runs = new WeakMap<WindowProgram, number>();
 
 /** One run of a program beside the driver. */
 export class Connection {
@@ -99,6 +103,11 @@ export class Connection {
     return value;
   }
 
+  /** An exception that the program caught and printed before it had a window. */
+  async caught(): Promise<Failure | undefined> {
+    return crashIn(String(await this.ask({ do: 'caught' })), this.build);
+  }
+
   close(): Promise<void> {
     return this.driver.close();
   }
@@ -111,10 +120,16 @@ export class Connection {
   }
 }
 
-async function driverJob(
-  { context, build, mainClass, workspace }: WindowProgram,
-  args: readonly string[],
-): Promise<Job> {
+/** A program that is started afresh must not show the same worlds again. */
+function nextSeed(program: WindowProgram): string {
+  const run = (runs.get(program) ?? 0) + 1;
+  runs.set(program, run);
+  return `0x${hashOf([program.context.handedIn.hash, String(run)]).slice(0, 15)}`;
+}
+
+async function driverJob(program: WindowProgram, args: readonly string[]): Promise<Job> {
+  const { context, build, mainClass, workspace } = program;
+  const classes = new Map([...build.classes].map(([name, bytes]) => [name, repeatable(bytes)]));
   const { windowSeconds, memoryMegabytes, processes, fileMegabytes } = context.part.settings.limits;
   const limits: Limits = {
     cpuSeconds: windowSeconds,
@@ -128,8 +143,11 @@ async function driverJob(
     main: 'lifecheck.window.Main',
     args: [mainClass, ...args],
     driver: await prepareDriver(build.java, 'window'),
-    classPath: [await writeClasses(build, workspace, '.classes'), workspace.folder],
-    options: [...javaOptions, ...(build.usesJavaFx ? javaFxOptions : [])],
+    classPath: [
+      await writeClasses({ ...build, classes }, workspace, '.classes'),
+      ...(await resourceFolders(build.sources, context.handedIn, workspace)),
+    ],
+    options: [...javaOptions, `-Dlifecheck.seed=${nextSeed(program)}`, ...(build.usesJavaFx ? javaFxOptions : [])],
     javafx: build.usesJavaFx,
     limits: { memoryMegabytes },
     workspace,

@@ -5,7 +5,7 @@ import type { Painting } from '../../../../life/painting.ts';
 
 /** What drivers/java/window/Main.java can be told. */
 export type DriverRequest =
-  | { do: 'start' | 'windows' | 'calm' | 'unwatch' }
+  | { do: 'start' | 'windows' | 'calm' | 'caught' | 'unwatch' }
   | { do: 'click'; xs: readonly number[]; ys: readonly number[]; millis: number }
   | { do: 'point'; x: number; y: number }
   | { do: 'type'; text: string }

@@ -18,6 +18,8 @@ export interface Controls {
 
 export interface Canvas {
   readonly lattice: Lattice;
+  /** What shows of the grid at the size at which the window opened. Enlarging it may move the picture under the mouse. */
+  readonly opened: Lattice;
   /** What Life drew for each probability. */
   readonly worlds: readonly { readonly probability: number; readonly painting: Painting }[];
   /** Whether Life asked for the probability. */
@@ -49,16 +51,17 @@ export async function findCanvas(session: TorusSession): Promise<Canvas> {
   const { controls } = app;
   const ranByItself = await moves(app, drawn.lattice);
   if (ranByItself) await bringToRest(session, app, drawn.lattice);
-  const opened = drawn.lattice;
+  const [opened, openedArea] = [drawn.lattice, app.area];
   const wasEnlarged = await enlargeIfClipped(session, app, opened);
   session.setUp.area = app.area;
   if (ranByItself || wasEnlarged) drawn = await drawWorlds(session, app);
   app = await session.app();
   session.setUp.area = app.area;
+  if (wasEnlarged) session.sizes.set(opened, openedArea).set(drawn.lattice, app.area);
   if (!ranByItself) session.spare(app, MIDDLE);
   const cellsIn = ({ xs, ys }: Lattice): number => xs.length * ys.length;
   const clipped = cellsIn(drawn.lattice) > cellsIn(opened) ? { resizable: app.frame?.enabled ?? false } : undefined;
-  return { ...drawn, asks: session.asks, ranByItself, controls, clipped };
+  return { ...drawn, opened: wasEnlarged ? opened : drawn.lattice, asks: session.asks, ranByItself, controls, clipped };
 }
 
 async function drawWorlds(

@@ -22,7 +22,7 @@ export interface RunningClicks {
 /** Clicks cells far apart, off the diagonal, and then each again. */
 export async function clickWhilePaused(session: TorusSession): Promise<PausedClicks> {
   const canvas = await session.need(findCanvas);
-  const { lattice } = canvas;
+  const lattice = canvas.opened;
   const { app, samples, painting } = await session.world(lattice, emptying(canvas));
   const [near, far] = [cellAt(lattice, 0.2, 0.45), cellAt(lattice, 0.995, 0.9)];
   const clicks: Click[] = [];
@@ -44,7 +44,7 @@ export async function clickWhilePaused(session: TorusSession): Promise<PausedCli
 /** Draws blocks on a running empty board. A block lasts, so it shows even if the click itself paints nothing. */
 export async function clickWhileRunning(session: TorusSession): Promise<RunningClicks> {
   const canvas = await session.need(findCanvas);
-  const { lattice } = canvas;
+  const lattice = canvas.opened;
   const { app, samples } = await session.world(lattice, emptying(canvas));
   await session.toggle(app, 'start');
   await app.settle();

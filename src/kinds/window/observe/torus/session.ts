@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isUniform, type Painting } from '../../../../life/painting.ts';
 import { listed } from '../../../../support/words.ts';
 import type { App } from '../app.ts';
@@ -30,6 +31,8 @@ export class TorusSession extends WindowSession {
   pauses = false;
   /** What it takes to bring a fresh run to where the grid was found, and to rest. */
   setUp: { area?: Box; presses: number } = { presses: 0 };
+  /** The window's size at which each grid was found, if it had to be enlarged. */
+  readonly sizes = new Map<Lattice, Box>();
   /** Set for a program that gets worse with each world, such as one that adds its listeners again. It gets one a run. */
   wearsOut = false;
   /** What its button reads when it is paused, once that has been seen. */
@@ -79,7 +82,7 @@ export class TorusSession extends WindowSession {
   /** A new world at rest, with screen samples of it. */
   async world(lattice: Lattice, probability: number): Promise<ShownWorld> {
     if (this.wearsOut) await this.close();
-    const app = await this.resting(probability);
+    const app = await this.#restingFor(lattice, probability);
     const isThere = this.#spare?.app === app && this.#spare.probability === probability;
     this.#spare = undefined;
     let before: Painting | undefined;
@@ -100,7 +103,7 @@ export class TorusSession extends WindowSession {
 
   /** The world that is there, at rest, unless it is plain. */
   async livelyWorld(lattice: Lattice): Promise<ShownWorld> {
-    const app = await this.resting();
+    const app = await this.#restingFor(lattice, MIDDLE);
     const samples = await app.samples(lattice);
     const painting = await samples.steady();
     return isUniform(painting) ? this.world(lattice, MIDDLE) : { app, samples, painting };
@@ -128,6 +131,14 @@ export class TorusSession extends WindowSession {
       throw new Stuck({ reason: 'missing', message });
     }
     throw lost(`No menu item for ${name} could be found${labels.length > 0 ? ` among ${listed(labels)}` : ''}.`);
+  }
+
+  async #restingFor(lattice: Lattice, probability: number): Promise<App> {
+    const area = this.sizes.get(lattice);
+    if (area) this.setUp.area = area;
+    const app = await this.resting(probability);
+    if (area && app.frame && !isDeepStrictEqual(area, app.area)) await app.place(app.frame, area);
+    return app;
   }
 
   /** False if the button's label shows that the press did nothing. */

@@ -15,7 +15,9 @@ test('the bare panel of a Life that refuses 1 and 0 is not taken for the live co
   const lattice = everyPixel({ x: 0, y: 0, width: 3, height: 1 });
   const { parts } = await loadAssignment(await findCourse(packagePath()), 'torus');
   const meanings = parts.map((part) =>
-    [black, green].map(meaningOnCanvas({ lattice, worlds, asks: true, ranByItself: false, controls: [] }, part)),
+    [black, green].map(
+      meaningOnCanvas({ lattice, opened: lattice, worlds, asks: true, ranByItself: false, controls: [] }, part),
+    ),
   );
   expect(meanings).toEqual([[false, true]]);
 });
