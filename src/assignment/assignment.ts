@@ -57,6 +57,8 @@ export interface Case extends RunRequest {
   readonly file?: string | undefined;
   /** Hidden cases go to a second copy of the submission, which shares no process or folder with the first. */
   readonly hidden?: boolean | undefined;
+  /** The fixture has live cells in a ring that is always dead. They are left out of the start. */
+  readonly hadLiveRing?: boolean;
 }
 
 /** False where only the instructor's own program defines the boards. Such a part has goldens and nothing else. */

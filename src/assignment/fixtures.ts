@@ -4,7 +4,8 @@ import { MAX_BOARD_FILE_MEGABYTES, parseBoardFile } from '../formats/board/parse
 import { decodeText, withUnixLineEnds } from '../formats/encoding.ts';
 import { MAX_PICTURE_SIDE } from '../formats/picture/chunks.ts';
 import { MEGABYTE, readUserFile, shownPath } from '../host/files.ts';
-import { emptyGrid, type Grid } from '../life/grid.ts';
+import { emptyGrid, type Grid, sameGrid } from '../life/grid.ts';
+import { startUnder, suitsEdges } from '../life/ring.ts';
 import { GENERATED_NAME } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { matchesGlob } from '../support/glob.ts';
@@ -62,19 +63,20 @@ async function loadCase(file: string, part: PartOutline): Promise<Case & { file:
     const start = { grid: emptyGrid({ rows: 1, columns: 1 }), cellType: 0 };
     return { ...common, start, verbatim: withUnixLineEnds(decodeText(bytes)) };
   }
-  const {
-    grid,
-    cellType,
-    edges = part.world.edges,
-  } = parseBoardFile(bytes, { name: shownPath(file), world: part.world });
-  if (edges !== part.world.edges) {
+  const { grid: drawn, cellType, edges } = parseBoardFile(bytes, { name: shownPath(file), world: part.world });
+  const grid = startUnder(drawn, part.readings);
+  if (!suitsEdges(edges, part.world.edges)) {
     throw new LifecheckError(
       `${shownPath(file)}: its rule says the edges are "${edges}", but the assignment's are "${part.world.edges}".`,
     );
   }
   requireDrawable(grid, file, part);
   requireStorable(grid, common.keep.length, file, part);
-  return { ...common, start: { grid, cellType } };
+  return {
+    ...common,
+    start: { grid, cellType },
+    ...(grid !== drawn && !sameGrid(grid, drawn) && { hadLiveRing: true }),
+  };
 }
 
 function requireDrawable(grid: Grid, file: string, { settings: { picture } }: PartOutline): void {

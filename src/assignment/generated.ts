@@ -1,4 +1,5 @@
 import { type Grid, gridOf, randomGrid, type Size } from '../life/grid.ts';
+import { startUnder } from '../life/ring.ts';
 import { type Random, randomInteger, seededRandom } from '../support/random.ts';
 import { type Case, isModelled, type Part } from './assignment.ts';
 import { PROPORTIONS, type Proportion, proportionOf, requiredCases } from './promised.ts';
@@ -26,7 +27,7 @@ export function generatedCases(part: Part, seed: string): Case[] {
     const random = seededRandom(`${seed}/${name}`);
     const { proportion, large } = shapes[index % shapes.length] ?? {};
     const grid = soup(part.world.size ?? large?.start.grid ?? drawSize(part, proportion, random), random);
-    const start = { grid, cellType: types[index % types.length] ?? 0 };
+    const start = { grid: startUnder(grid, part.readings), cellType: types[index % types.length] ?? 0 };
     // A longer run on a large board than its fixture has could take a right program past a limit.
     const length = large && (large.generations < generations || large.keep.length < usual.keep.length) ? large : usual;
     return { name, start, generations: length.generations, keep: length.keep };

@@ -25,7 +25,7 @@ export function baselinesOf(part: Part, world: World): [Baseline, ...Baseline[]]
     world: reading,
     model: withPart('placement', { swapped: reading.order !== world.order })(intendedModel(reading, palette)),
     startColours,
-    acceptsEitherEdge: part.readings.some(({ edges }) => edges !== reading.edges),
+    acceptsEitherEdge: ['dead', 'torus'].every((each) => part.readings.some(({ edges }) => edges === each)),
   });
   const others = part.readings.filter(({ edges, order }) => edges !== world.edges || order !== world.order);
   return [baselineOf(world), ...others.map(baselineOf)];

@@ -57,7 +57,7 @@ export function openInquiry({
     counting,
     failed,
     baselines: baselinesOf(part, world),
-    habits: habitsOf(shownRuns.map(align), world),
+    habits: habitsOf(shownRuns.map(align), world, part.readings),
     align,
     prober: new Prober(ask && (async (request) => mend(await ask(request))), shownRuns),
     effort,

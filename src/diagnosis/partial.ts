@@ -1,7 +1,7 @@
 import type { ShownRun } from '../judge/shown.ts';
 import { sameGrid } from '../life/grid.ts';
 import { inCells } from '../model/edits.ts';
-import { steppingOf } from '../model/intended.ts';
+import { steppingOf, typesOf } from '../model/intended.ts';
 import { step } from '../model/step.ts';
 import type { Mistake } from '../result/schema.ts';
 import { listed } from '../support/words.ts';
@@ -12,6 +12,7 @@ import { patternsOf } from './fit/patterns.ts';
 import { transitionsOf } from './fit/transitions.ts';
 import { ZONES, type Zone, Zones } from './fit/zones.ts';
 import type { Inquiry } from './inquiry.ts';
+import { RING_REASONS } from './words/edges.ts';
 import { mistakesOf } from './words/mistakes.ts';
 import { mistakeOf } from './words/wording.ts';
 
@@ -61,10 +62,18 @@ function middleAndSides(
   );
   // The corners lie on the sides, so they are news only where the sides are right.
   const sides = ZONES.filter((zone) => wrong.has(zone) && (zone !== 'corners' || wrong.size === 1));
-  return { mistakes: [...inMiddle, ...(sides.length > 0 ? atSides(sides, inMiddle.length === 0) : [])], wrongCells };
+  const why = RING_REASONS[steppingOf(baseline.model, typesOf(model)[0] ?? 0).border.top.rim];
+  return {
+    mistakes: [...inMiddle, ...(sides.length > 0 ? atSides(sides, inMiddle.length === 0, why) : [])],
+    wrongCells,
+  };
 }
 
-function atSides(sides: Zone[], isMiddleRight: boolean): Mistake[] {
+function atSides(
+  sides: Zone[],
+  isMiddleRight: boolean,
+  why = 'Cells at an edge follow the same rule as the rest.',
+): Mistake[] {
   const where = sides.includes('corners')
     ? 'the corners'
     : `the ${listed(sides)} ${sides.length > 1 ? 'edges' : 'edge'}`;
@@ -74,7 +83,7 @@ function atSides(sides: Zone[], isMiddleRight: boolean): Mistake[] {
     message: isMiddleRight
       ? `The middle of the board is right, but some cells near ${where} are wrong. Just how was not found.`
       : `Some cells near ${where} do not follow the rule that your program has in the middle. Just how was not found.`,
-    why: 'Cells at an edge follow the same rule as the rest.',
+    why,
     lookFor: 'the checks on rows and columns, and any special case for that part of the board',
   };
   return mistakeOf('edges', [wording]).map((mistake) => ({ ...mistake, reach: 'edges', sides }));

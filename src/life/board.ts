@@ -4,6 +4,7 @@ import { type Grid, MAX_SIDE, sizeName, valueAt } from './grid.ts';
 import type { Edges } from './neighbourhood.ts';
 import { PackedBoard } from './packed-board.ts';
 import { phasesOf } from './phase.ts';
+import { startUnder } from './ring.ts';
 import { ruleOf } from './rule.ts';
 import { generationText } from './text.ts';
 
@@ -29,7 +30,7 @@ export class Board {
     this.rows = start.rows;
     this.columns = start.columns;
     this.laws = { cell, edges };
-    this.packed = new PackedBoard(start, ruleOf(cell), edges);
+    this.packed = new PackedBoard(startUnder(start, [this.laws]), ruleOf(cell), edges);
   }
 
   /** The initial board is generation 0. */

@@ -4,8 +4,17 @@ import { Point } from './point.ts';
 /** A step from a cell to one that touches it: rows down, then columns to the right. */
 export type Offset = readonly [row: -1 | 0 | 1, column: -1 | 0 | 1];
 
-/** What lies beyond the board: dead cells, or the opposite side. */
-export type Edges = 'dead' | 'torus';
+/** Beyond the board lie dead cells, or the opposite side. Or its own outer cells are always dead, or never change. */
+export const EDGES = ['dead', 'torus', 'dead-ring', 'frozen-ring'] as const;
+export type Edges = (typeof EDGES)[number];
+
+/** Each follows "a board that". */
+export const EDGES_IN_WORDS: Readonly<Record<Edges, string>> = {
+  dead: 'ends at its edges',
+  torus: 'wraps round',
+  'dead-ring': 'keeps its outer ring dead',
+  'frozen-ring': 'never changes its outer ring',
+};
 
 // biome-ignore format: laid out as the cells lie
 export const EIGHT_NEIGHBOURS: readonly Offset[] = [

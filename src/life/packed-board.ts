@@ -1,5 +1,6 @@
 import type { Grid, Size } from './grid.ts';
 import type { Edges } from './neighbourhood.ts';
+import { hasRing } from './ring.ts';
 import type { Rule } from './rule.ts';
 
 /**
@@ -32,6 +33,7 @@ export class PackedBoard {
     this.fillBorder();
     const end = this.rowStart(this.size.rows + 1);
     stepWords(this.words, this.spare, this.rowStart(1), end, this.wordsInRow, this.masks);
+    if (hasRing(this.edges)) this.keepRing();
     [this.words, this.spare] = [this.spare, this.words];
   }
 
@@ -60,6 +62,17 @@ export class PackedBoard {
 
   private rowStart(borderedRow: number): number {
     return 1 + borderedRow * this.wordsInRow;
+  }
+
+  /** Takes back what the step did to the outer cells. */
+  private keepRing(): void {
+    const { words, spare, size } = this;
+    for (const row of [1, size.rows])
+      spare.set(words.subarray(this.rowStart(row), this.rowStart(row + 1)), this.rowStart(row));
+    for (let row = 2; row < size.rows; row++) {
+      const first = this.rowStart(row);
+      for (const bit of [1, size.columns]) setBit(spare, first, bit, getBit(words, first, bit));
+    }
   }
 
   private fillBorder(): void {

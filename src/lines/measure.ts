@@ -4,6 +4,7 @@ import { judgePictures } from '../judge/judge-pictures.ts';
 import { judgeText } from '../judge/judge-text.ts';
 import type { ShownRun } from '../judge/shown.ts';
 import { randomGrid, type Size } from '../life/grid.ts';
+import { startUnder } from '../life/ring.ts';
 import type { Start } from '../life/world.ts';
 import { statusFor } from '../result/kinds.ts';
 import type { Verdict } from '../result/verdict.ts';
@@ -44,7 +45,7 @@ export function probesFor(subject: Subject): Probe[] {
 
 /** They have the sizes and cell types of the cases, so that nothing is asked which the handout does not promise. */
 export function freshBoards(
-  { evidence, seed }: Subject,
+  { evidence, seed, context }: Subject,
   purpose: string,
   densities: readonly number[],
   generations: number,
@@ -56,7 +57,10 @@ export function freshBoards(
     like
       ? densities.slice(0, like.grid.cells.length < LARGE_CELLS ? undefined : 1).map((density) => ({
           name: 'probe',
-          start: { grid: randomGrid(like.grid, density, random), cellType: like.cellType },
+          start: {
+            grid: startUnder(randomGrid(like.grid, density, random), context.part.readings),
+            cellType: like.cellType,
+          },
           generations,
           keep: Array.from({ length: generations + 1 }, (_, generation) => generation),
         }))

@@ -77,7 +77,6 @@ export const EVERY_SIDE_SET: typeof SIDE_SETS = Array.from({ length: 2 ** SIDES.
 const SIDE_CHANGES: readonly Partial<Side>[] = [
   ...BEYONDS.map((beyond) => ({ beyond })),
   ...SIGHTS.slice(1).map((sight) => ({ sight })),
-  ...RIMS.slice(1).map((rim) => ({ rim })),
 ];
 
 /** Single mistakes in how a kind of cell steps, on every axis. A few leave it as it is. */
@@ -86,17 +85,18 @@ export function slipsOf(intended: Stepping): Slip[] {
     ...[...SWEEPS, ...TWO_PASSES, ...STALE_BUFFERS].map(withUpdate),
     ...weightSlips(intended),
     ...ruleSlips(intended),
-    ...borderSlips(SIDE_SETS),
+    ...borderSlips(SIDE_SETS, intended),
     ...(['neighbours', 'result'] as const).map((swaps) => (stepping: Stepping) => ({ ...stepping, swaps })),
   ];
 }
 
-export function borderSlips(sideSets: typeof SIDE_SETS): Slip[] {
-  return [...sideSlips(sideSets), ...QUIRKS.slice(1).map(withQuirk)];
+export function borderSlips(sideSets: typeof SIDE_SETS, intended: Stepping): Slip[] {
+  return [...sideSlips(sideSets, intended), ...QUIRKS.slice(1).map(withQuirk)];
 }
 
-export function sideSlips(sideSets: typeof SIDE_SETS): Slip[] {
-  return sideSets.flatMap((sides) => SIDE_CHANGES.map((change) => withSides(sides, change)));
+export function sideSlips(sideSets: typeof SIDE_SETS, { border }: Stepping): Slip[] {
+  const changes = [...SIDE_CHANGES, ...RIMS.filter((rim) => rim !== border.top.rim).map((rim) => ({ rim }))];
+  return sideSets.flatMap((sides) => changes.map((change) => withSides(sides, change)));
 }
 
 // biome-ignore format: laid out as the cells lie

@@ -14,6 +14,13 @@ export const TOGETHER: Update = {
   reuse: 'swapped',
 };
 
+const INTENDED_SIDES: Readonly<Record<Edges, Side>> = {
+  dead: { beyond: 'dead', sight: 'seen', rim: 'updated' },
+  torus: { beyond: 'wrap', sight: 'seen', rim: 'updated' },
+  'dead-ring': { beyond: 'dead', sight: 'seen', rim: 'cleared' },
+  'frozen-ring': { beyond: 'dead', sight: 'seen', rim: 'frozen' },
+};
+
 /** The program that an assignment asks for. */
 export function intendedModel(world: World, palette: Palette = BLACK_ON_WHITE): Model {
   const kinds = [...world.cells];
@@ -52,7 +59,7 @@ function intendedStepping(Kind: CellClass, edges: Edges): Stepping {
     birth: counts.filter((count) => dead.getNewState(count) === State.ALIVE),
     survival: counts.filter((count) => alive.getNewState(count) !== State.DEAD),
     weights: Array.from({ length: 9 }, (_, place) => Number(places.includes(place))),
-    border: borderOf({ beyond: edges === 'torus' ? 'wrap' : 'dead', sight: 'seen', rim: 'updated' }),
+    border: borderOf(INTENDED_SIDES[edges]),
     update: TOGETHER,
     swaps: 'nothing',
   };

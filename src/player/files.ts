@@ -2,6 +2,7 @@ import { parseBoardFile } from '../formats/board/parse.ts';
 import { boardFileText, rleText } from '../formats/board/write.ts';
 import { encodePng } from '../formats/picture/encode.ts';
 import { sizeName } from '../life/grid.ts';
+import { hasRing, suitsEdges } from '../life/ring.ts';
 import { pictureOf } from './colours.ts';
 import type { Notifier } from './notifier.ts';
 import { type PlayerSession, shownStart } from './session.ts';
@@ -14,8 +15,8 @@ export function openBoard(bytes: Uint8Array, name: string, session: PlayerSessio
   const board = parseBoardFile(bytes, { name, world, size: world.size });
   session.load(board, name);
   const opened = `Opened ${name} on a ${sizeName(board.grid)} board.`;
-  if ((board.edges ?? world.edges) === world.edges) return opened;
-  return `${opened} Its header asks for other edges, but here they ${world.edges === 'torus' ? 'wrap' : 'are dead'}.`;
+  if (suitsEdges(board.edges, world.edges)) return opened;
+  return `${opened} Its header asks for other edges, but here they ${world.edges === 'torus' ? 'wrap' : hasRing(world.edges) ? 'are a ring that never changes' : 'are dead'}.`;
 }
 
 /** Always in the assignment's own colours and cell size, so that the file is the golden. */

@@ -1,6 +1,7 @@
 import { Board, type Laws } from '../life/board.ts';
 import type { Grid } from '../life/grid.ts';
 import type { Point } from '../life/point.ts';
+import { startUnder } from '../life/ring.ts';
 
 export interface Moment {
   readonly generation: number;
@@ -23,7 +24,7 @@ export interface Timeline {
 }
 
 export function timelineOf(grid: Grid, cellType: number, laws: Laws): Timeline {
-  const start = { generation: 0, grid };
+  const start = { generation: 0, grid: startUnder(grid, [laws]) };
   return { cellType, laws, start, edits: [], now: start };
 }
 
@@ -57,7 +58,7 @@ export function drawnOn(timeline: Timeline, points: readonly Point[], alive: boo
   const { grid, generation } = timeline.now;
   const cells = grid.cells.slice();
   for (const { row, column } of points) cells[row * grid.columns + column] = Number(alive);
-  const now = { ...timeline.now, grid: { ...grid, cells } };
+  const now = { ...timeline.now, grid: startUnder({ ...grid, cells }, [timeline.laws]) };
   if (generation === 0) return { ...timeline, start: now, edits: [], now };
   return { ...timeline, edits: [...timeline.edits.filter((edit) => edit.generation < generation), now], now };
 }

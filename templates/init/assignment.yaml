@@ -12,7 +12,7 @@ accepts: [program]
 
 world:
   cells: B3/S23 # add V for four neighbours
-  edges: dead # or torus; [dead, torus] accepts either
+  edges: dead # or torus, dead-ring or frozen-ring; [dead, torus] accepts either
   order: row-first # or column-first; a list accepts either
 
 generations: 4

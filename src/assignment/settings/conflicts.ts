@@ -1,6 +1,7 @@
 import { readGenerations } from '../../formats/text/read.ts';
 import { drawnGrid, sameGrid } from '../../life/grid.ts';
 import { colourDistance } from '../../life/painting.ts';
+import { hasRing } from '../../life/ring.ts';
 import { generationText, type TextStyle } from '../../life/text.ts';
 import { paletteOf } from './boards.ts';
 import { USUAL_SIDES } from './cases.ts';
@@ -21,6 +22,12 @@ export function conflictsIn(settings: PartSettings): Problem[] {
   const alike = (one: number, other: number): boolean => colourDistance(one, other) <= 2 * picture.tolerance;
   const conflicts: [found: boolean, path: string, message: string][] = [
     [typeof world.cells !== 'string' && Object.keys(world.cells).length === 0, 'world.cells', 'name at least one rule'],
+    [
+      [settings.function, settings.object, settings.adapter].some((calls) => calls?.padded) &&
+        [world.edges].flat().some(hasRing),
+      'world.edges',
+      'with "padded" the ring lies around the board and is no part of it, so write "dead" here',
+    ],
     [text.alive === text.dead, 'text.alive', 'live and dead cells need different symbols'],
     [
       text.alive !== text.dead && text.shown !== 'off' && !readsBack(text),

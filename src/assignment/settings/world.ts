@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_SIDE, type Size } from '../../life/grid.ts';
+import { EDGES } from '../../life/neighbourhood.ts';
 import { cellClassFor } from '../../life/rule.ts';
 import type { World } from '../../life/world.ts';
 
@@ -26,9 +27,11 @@ export const worldSettings = z.strictObject({
     .union([rule, z.record(z.string().regex(/^\d+$/), rule)])
     .default('conway')
     .describe('The rule, or the rule for each type number of a board file.'),
-  edges: oneOrMore(z.enum(['dead', 'torus']))
+  edges: oneOrMore(z.enum(EDGES))
     .default('dead')
-    .describe('What lies beyond the board. A list accepts several readings; goldens follow the first.'),
+    .describe(
+      'What lies beyond the board, or what its outer ring does. A list accepts several readings; goldens follow the first.',
+    ),
   order: oneOrMore(z.enum(['row-first', 'column-first']))
     .default('row-first')
     .describe('Which number of a pair comes first. A list accepts several readings; fixtures follow the first.'),

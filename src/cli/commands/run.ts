@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Command, Option } from 'commander';
 import { Board } from '../../life/board.ts';
-import type { Edges } from '../../life/neighbourhood.ts';
+import { EDGES, type Edges } from '../../life/neighbourhood.ts';
+import { suitsEdges } from '../../life/ring.ts';
 import { headerText, rowsBytes } from '../../life/text.ts';
 import { lawsOf } from '../../life/world.ts';
 import { assignmentOption, type CourseOptions, courseOption, wholeNumber } from '../options.ts';
@@ -33,10 +34,9 @@ export function register(program: Command): void {
     .option('--part <name>', 'the part whose rules apply (default: the first)')
     .addOption(courseOption())
     .addOption(
-      new Option('--edges <kind>', "what lies beyond the board (default: the file's, else the assignment's)").choices([
-        'dead',
-        'torus',
-      ]),
+      new Option('--edges <kind>', "what lies beyond the board (default: the file's, else the assignment's)").choices(
+        EDGES,
+      ),
     )
     .option('--size <size>', 'centre the pattern on a board of this size, such as 40 or 20x30')
     .option('--last', 'print only the last generation')
@@ -55,7 +55,7 @@ async function run(file: string, options: RunOptions): Promise<void> {
   const laws = lawsOf(part.world, start.cellType);
   const board = new Board(start.grid, {
     cell: start.cell ?? laws.cell,
-    edges: options.edges ?? start.edges ?? laws.edges,
+    edges: options.edges ?? (suitsEdges(start.edges, laws.edges) ? undefined : start.edges) ?? laws.edges,
   });
 
   const style = part.settings.text;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { UpdatePlan } from '../../assignment/goldens/update.ts';
 import { shownPath } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
-import { counted, printable } from '../../support/words.ts';
+import { counted, listed, printable } from '../../support/words.ts';
 import { EXIT_CODES } from '../exit.ts';
 import { assignmentOption, type CourseOptions, courseOption } from '../options.ts';
 import { notice, print } from '../terminal.ts';
@@ -46,6 +46,13 @@ async function update(options: UpdateOptions): Promise<void> {
   const plans: [string, UpdatePlan][] = [];
   for (const assignment of await loadAssignments(course, only)) {
     refuseIdleSettings(assignment);
+    const cleared = assignment.parts.flatMap(({ cases }) =>
+      cases.flatMap((each) => (each.hadLiveRing ? each.name : [])),
+    );
+    if (cleared.length > 0)
+      notice(
+        `${assignment.name}: the outer ring is always dead, so its live cells are left out of ${listed([...new Set(cleared)])}.`,
+      );
     plans.push([
       assignment.name,
       await planFromReference(assignment, from === undefined ? undefined : { path: from, command }, notice),

@@ -2,6 +2,7 @@ import type { PartOutline, RunRequest } from '../../assignment/assignment.ts';
 import { settingsOfCase } from '../../assignment/fixtures.ts';
 import { keptGenerations } from '../../assignment/settings/cases.ts';
 import { type Grid, randomGrid, type Size } from '../../life/grid.ts';
+import { startUnder } from '../../life/ring.ts';
 import { seededRandom } from '../../support/random.ts';
 import { centred, QUIET_PATTERNS, stamped } from '../probe/boards.ts';
 
@@ -26,7 +27,13 @@ export function* candidatesFor(part: PartOutline, cellType: number, size: Size |
   const longer = usual.generations < ENOUGH_GENERATIONS ? [{ generations: ENOUGH_GENERATIONS, keep: kept }] : [];
   for (const [at, { generations, keep }] of [usual, ...longer].entries()) {
     for (const grid of boards(size)) {
-      yield { name: SUGGESTED_NAME, start: { grid, cellType }, generations, keep, isLonger: at > 0 };
+      yield {
+        name: SUGGESTED_NAME,
+        start: { grid: startUnder(grid, part.readings), cellType },
+        generations,
+        keep,
+        isLonger: at > 0,
+      };
     }
   }
 }

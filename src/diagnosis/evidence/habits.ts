@@ -1,6 +1,7 @@
 import type { RunRequest } from '../../assignment/assignment.ts';
 import type { ShownRun } from '../../judge/shown.ts';
 import type { Size } from '../../life/grid.ts';
+import { startUnder } from '../../life/ring.ts';
 import type { Start, World } from '../../life/world.ts';
 import type { Medium } from '../../model/geometry.ts';
 import { crashOf } from './failures.ts';
@@ -19,12 +20,14 @@ export interface Habits {
   readonly showsAll: boolean;
   /** The numbers of generations that it can usefully be asked for, fewest first. */
   readonly lengths: readonly number[];
+  /** A probe must be a board that may start under each. */
+  readonly readings: readonly World[];
 }
 
 const ROOMY_SIDE = 14;
 const LENGTHS = [1, 2, 3, 4];
 
-export function habitsOf(shownRuns: readonly ShownRun[], world: World): Habits {
+export function habitsOf(shownRuns: readonly ShownRun[], world: World, readings: readonly World[] = [world]): Habits {
   const shown = shownRuns.filter(showsAnything);
   const showsAll = shownRuns.every(
     ({ request }) => request.keep.filter((turn) => turn > 0).length === request.generations,
@@ -43,13 +46,18 @@ export function habitsOf(shownRuns: readonly ShownRun[], world: World): Habits {
     isSizeFixed: world.size !== undefined,
     showsAll,
     lengths: showsAll ? LENGTHS : lengthsOf(shown),
+    readings,
   };
 }
 
 /** A question in the program's own terms: it need show only what it would have to in a case. */
-export function requestOf(start: Start, generations: number, { showsAll }: Pick<Habits, 'showsAll'>): RunRequest {
+export function requestOf(
+  start: Start,
+  generations: number,
+  { showsAll, readings = [] }: Pick<Habits, 'showsAll'> & Partial<Habits>,
+): RunRequest {
   const keep = showsAll ? Array.from({ length: generations + 1 }, (_, generation) => generation) : [generations];
-  return { name: 'probe', start, generations, keep };
+  return { name: 'probe', start: { ...start, grid: startUnder(start.grid, readings) }, generations, keep };
 }
 
 function roomySize(shownRuns: readonly ShownRun[]): Size {

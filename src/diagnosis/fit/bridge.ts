@@ -25,7 +25,7 @@ export const bridge: Method = (task, effort) => {
     const whole = solved(clues, round).filter(fits);
     if (whole.length > 0) return simplestOf(whole, intended);
     const bordered = solved(inner, round).flatMap((stepping) =>
-      borderSlips(EVERY_SIDE_SET)
+      borderSlips(EVERY_SIDE_SET, intended)
         .map((slip) => slip(stepping))
         .filter(fits),
     );

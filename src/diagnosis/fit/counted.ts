@@ -27,6 +27,7 @@ function givesCounts(model: Model, { samples }: Counting): boolean {
   return samples.every(({ start: { grid, cellType }, counts }) => {
     const sightlines = new Sightlines(steppingOf(model, cellType), grid);
     return counts.every((count, index) => {
+      if (count === undefined) return true;
       const { row, column } = pointAt(grid, index);
       const { constant, offsets } = sightlines.at(row, column);
       return count === offsets.reduce((sum, offset) => sum + (grid.cells[index + offset] ?? 0), constant);

@@ -1,5 +1,5 @@
 import type { ShownRun } from '../../judge/shown.ts';
-import { COMMON_MISTAKES } from '../../model/common.ts';
+import { commonMistakes } from '../../model/common.ts';
 import { inCells } from '../../model/edits.ts';
 import { buildsOf } from '../../model/family.ts';
 import { steppingOf, typesOf } from '../../model/intended.ts';
@@ -41,7 +41,7 @@ export function simplestFits(seen: readonly ShownRun[], baselines: readonly Base
   // Far into a run every wrong model is as wrong as the next, so a search has nothing to steer by.
   for (const baseline of shortlist.fits.length > 0 ? [] : baselines) {
     shortlist.offer(
-      COMMON_MISTAKES.map(({ make }) => make(baseline.model)),
+      commonMistakes(baseline.world.edges).map(({ make }) => make(baseline.model)),
       baseline,
     );
   }

@@ -39,7 +39,7 @@ function mended(zones: Zones, { stepping: first, table }: Interior, effort: Effo
     zones.wrongCells(zone, border, table.slice(), most);
   const after = (made: readonly Move[]): Stepping => made.reduce((stepping, { slip }) => slip(stepping), first);
   const isRight = (made: readonly Move[]): boolean => ZONES.every((zone) => errorIn(zone, after(made), 1) === 0);
-  const moves = allMoves();
+  const moves = allMoves(first);
   let made: Move[] = [];
   while (!isRight(made)) {
     if (made.length === MOST_MOVES) return undefined;
@@ -67,9 +67,9 @@ function mended(zones: Zones, { stepping: first, table }: Interior, effort: Effo
 }
 
 /** Whole sides first, so that they win a tie. Guards also come in pairs, since a typo skips one and doubles another. */
-function allMoves(): Move[] {
+function allMoves(from: Stepping): Move[] {
   const wholeSides = EVERY_SIDE_SET.toReversed().flatMap((sides) =>
-    sideSlips([sides]).map((slip): Move => ({ slip, zones: [...sides, 'corners'] })),
+    sideSlips([sides], from).map((slip): Move => ({ slip, zones: [...sides, 'corners'] })),
   );
   const ofGuards = (isPair: boolean): Move[] =>
     REGIONS.flatMap((region) => {

@@ -3,6 +3,7 @@ import { judgePictures } from '../../judge/judge-pictures.ts';
 import { judgeText } from '../../judge/judge-text.ts';
 import type { ShownRun } from '../../judge/shown.ts';
 import { type Grid, population, sizeName, transposed } from '../../life/grid.ts';
+import { EDGES_IN_WORDS } from '../../life/neighbourhood.ts';
 import { rowsText } from '../../life/text.ts';
 import type { World } from '../../life/world.ts';
 import { statusFor } from '../../result/kinds.ts';
@@ -25,10 +26,9 @@ export function counterexampleOf(
   const fault = faultIn(inquiry, shownRun, reading);
   const { firstDifference, comparison } = fault ?? {};
   const story = fault && cellStory(fault);
-  const edges = reading.edges === 'torus' ? 'wraps round' : 'ends at its edges';
   const explanation =
-    story && inquiry.baselines[0].acceptsEitherEdge
-      ? `${story} This is for a board that ${edges}. The other kind is accepted too, but your program does not give that either.`
+    story && inquiry.part.readings.some(({ edges }) => edges !== reading.edges)
+      ? `${story} This is for a board that ${EDGES_IN_WORDS[reading.edges]}. The other kind is accepted too, but your program does not give that either.`
       : story;
   return {
     board: boardFileText(start, inquiry.world.order),

@@ -1,5 +1,6 @@
 import type { RunRequest } from '../../assignment/assignment.ts';
 import { emptyGrid, type Grid } from '../../life/grid.ts';
+import { startUnder } from '../../life/ring.ts';
 import { withMargins } from '../../model/geometry.ts';
 import { type Habits, requestOf } from '../evidence/habits.ts';
 
@@ -29,8 +30,8 @@ export async function shrink(
   for (let before: RunRequest | undefined; before !== smallest; ) {
     before = smallest;
     await firstOf(shorter(smallest, habits));
-    while (!habits.isSizeFixed && (await firstOf(onGrids(smallest, cropped(smallest.start.grid))))) {}
-    while (await firstOf(onGrids(smallest, thinned(smallest.start.grid)))) {}
+    while (!habits.isSizeFixed && (await firstOf(onGrids(smallest, cropped(smallest.start.grid), habits)))) {}
+    while (await firstOf(onGrids(smallest, thinned(smallest.start.grid), habits))) {}
   }
   return smallest;
 }
@@ -39,8 +40,9 @@ function shorter({ start, generations }: RunRequest, habits: Habits): RunRequest
   return habits.lengths.filter((length) => length < generations).map((length) => requestOf(start, length, habits));
 }
 
-function* onGrids(request: RunRequest, grids: Iterable<Grid>): Generator<RunRequest> {
-  for (const grid of grids) yield { ...request, name: 'probe', start: { ...request.start, grid } };
+function* onGrids(request: RunRequest, grids: Iterable<Grid>, { readings }: Habits): Generator<RunRequest> {
+  for (const grid of grids)
+    yield { ...request, name: 'probe', start: { ...request.start, grid: startUnder(grid, readings) } };
 }
 
 /** Rows and columns go together, so that a square board stays square. Large cuts come first. */

@@ -1,5 +1,6 @@
 import type { RunRequest } from '../../assignment/assignment.ts';
 import { type Grid, population, randomGrid, type Size } from '../../life/grid.ts';
+import { hasRing } from '../../life/ring.ts';
 import type { Random } from '../../support/random.ts';
 import { type Habits, requestOf } from '../evidence/habits.ts';
 import { centred, enlarged, stamped, standInFor } from '../probe/boards.ts';
@@ -71,8 +72,16 @@ function* scatteredBoards({ isSizeFixed, size }: Habits, random: Random): Genera
 
 function firstTinyRequest(cellType: number, shows: Shows, habits: Habits): RunRequest | undefined {
   const { size, isSizeFixed, lengths } = habits;
+  const side = SMALLEST_SIDE + 2;
+  // Inside a ring, the pattern has room to do something.
+  const alone = (pattern: Grid): Grid[] =>
+    habits.readings.some(({ edges }) => hasRing(edges))
+      ? [pattern, centred({ rows: side, columns: side }, pattern)]
+      : [pattern];
   const boardsWith = (pattern: Grid): Grid[] =>
-    isSizeFixed ? [centred(size, pattern), ...CORNER_PLACES.map((at) => stamped(size, pattern, at, at))] : [pattern];
+    isSizeFixed
+      ? [centred(size, pattern), ...CORNER_PLACES.map((at) => stamped(size, pattern, at, at))]
+      : alone(pattern);
   for (const length of lengths.slice(0, 2)) {
     for (const pattern of tinyPatterns()) {
       const request = boardsWith(pattern)

@@ -11,7 +11,7 @@ interface Where {
 }
 
 type Words = readonly [label: string, message: string, lookFor: string];
-type Fault = Exclude<Side[keyof Side], 'seen' | 'updated'>;
+type Fault = Exclude<Side[keyof Side], 'seen'>;
 
 const SHORT_WRAP = 'wrapping by one less than the size, or a test for wrapping that is off by one';
 const SHORT_LOOPS = 'loops over the board that start at 1 or end one early';
@@ -89,6 +89,11 @@ const FAULTS: Readonly<Record<Fault, (where: Where) => Words>> = {
     `Cells in ${lines} do not count their diagonal neighbours.`,
     'special cases for the border, or one check that guards several diagonals at once',
   ],
+  updated: ({ lines }) => [
+    `updates ${lines}`,
+    `The rule is applied to the cells in ${lines} too.`,
+    'loops over the board that start at 0 or run to the last index, where they should start at 1 and end one early',
+  ],
   frozen: ({ lines }) => [`never updates ${lines}`, `Cells in ${lines} never change.`, SHORT_LOOPS],
   cleared: ({ lines }) => [
     `clears ${lines}`,
@@ -99,6 +104,15 @@ const FAULTS: Readonly<Record<Fault, (where: Where) => Words>> = {
 
 const EITHER_EDGE =
   'The board may end at its edges or wrap round: either is accepted. All four sides must do the same, and every cell follows the same rule.';
+
+/** By what the assignment asks of the outer ring. */
+export const RING_REASONS: Readonly<Partial<Record<Side['rim'], string>>> = {
+  cleared: 'The outer ring of the board is always dead. Only the cells inside it follow the rule.',
+  frozen:
+    'The outer ring of the board never changes, and its live cells count as neighbours. Only the cells inside it follow the rule.',
+};
+
+const RING_NOT_COPIED = 'a new grid that starts empty, and that the outer ring is never copied into';
 
 const STOPS_EARLY: Words = [
   'stops counting at an edge',
@@ -132,11 +146,14 @@ const QUIRK_WORDS: Readonly<Record<Exclude<Quirk, 'none'>, Words>> = {
 };
 
 export function edgeWordings({ border }: Stepping, intended: Stepping, isEitherAccepted = false): Wording[] {
-  const why = isEitherAccepted
-    ? EITHER_EDGE
-    : intended.border.top.beyond === 'wrap'
-      ? 'The board is a torus: every cell follows the same rule, and each edge touches the opposite one.'
-      : 'Cells at an edge follow the same rule as the rest. They only have fewer neighbours, as the board ends there.';
+  const { beyond, rim } = intended.border.top;
+  const why =
+    RING_REASONS[rim] ??
+    (isEitherAccepted
+      ? EITHER_EDGE
+      : beyond === 'wrap'
+        ? 'The board is a torus: every cell follows the same rule, and each edge touches the opposite one.'
+        : 'Cells at an edge follow the same rule as the rest. They only have fewer neighbours, as the board ends there.');
   const worded = (key: string, [label, message, lookFor]: Words): Wording => ({
     key,
     label,
@@ -147,7 +164,9 @@ export function edgeWordings({ border }: Stepping, intended: Stepping, isEitherA
   const faults = (Object.keys(FAULTS) as Fault[]).flatMap((fault) => {
     const has = (side: Side): boolean => Object.values(side).includes(fault);
     const sides = SIDES.filter((name) => has(border[name]) && !has(intended.border[name]));
-    return sides.length > 0 ? [worded(`${fault}:${sides.join(',')}`, FAULTS[fault](whereOf(sides)))] : [];
+    if (sides.length === 0) return [];
+    const wording = worded(`${fault}:${sides.join(',')}`, FAULTS[fault](whereOf(sides)));
+    return fault === 'cleared' && rim === 'frozen' ? { ...wording, lookFor: RING_NOT_COPIED } : wording;
   });
   const wraps = (name: SideName): boolean => border[name].beyond === 'wrap' && border[name].rim === 'updated';
   // Held against a torus this would go unsaid, though its author may well have meant a board that ends.

@@ -45,7 +45,7 @@ export function inputText(request: InputRequest, style: InputStyle, order: PairO
   return header === '' || header.endsWith('\n') ? header + cells : `${header}\n${cells}`;
 }
 
-/** The whole board with its rule and edges, so that Golly runs it as we do. */
+/** The whole board with its rule and edges, so that Golly runs it as we do. RLE has no way to name a ring. */
 export function rleText({ grid }: Pick<Start, 'grid'>, { cell, edges }: Laws): string {
   const { rows, columns } = grid;
   const rule = `${ruleName(ruleOf(cell))}:${edges === 'torus' ? 'T' : 'P'}${columns},${rows}`;

@@ -17,7 +17,11 @@ export function MistakeChoice({ session, diagnosed, shown, show }: Props): Compo
   const common = useMemo(() => commonMistakesIn(world, playable.palette, timeline.cellType), [timeline.cellType]);
   const choose = (title: string): void => {
     const mistake = common.find((each) => each.title === title);
-    show(mistake ? commonExhibit(mistake, shownStart(session)) : diagnosed.find((each) => each.title === title));
+    show(
+      mistake
+        ? commonExhibit(mistake, shownStart(session), session.world)
+        : diagnosed.find((each) => each.title === title),
+    );
   };
   const options = (some: readonly { title: string }[]): ComponentChildren =>
     some.map(({ title }) => (

@@ -65,7 +65,7 @@ export function miscountOf(runs: readonly Run[], evidence: Evidence): Miscount |
 export async function judgeNeighbours(evidence: Evidence): Promise<Ruling> {
   const { survey, settings } = evidence;
   const passed = {
-    message: `${labelOf(survey, 'neighbours')} counts rightly in the middle, at the edges and in the corners.`,
+    message: `${labelOf(survey, 'neighbours')} counts rightly ${survey.shape.hasRing ? 'for every cell inside the ring' : 'in the middle, at the edges and in the corners'}.`,
   };
   const fresh = await survey.runs('counted');
   if (countsAreRight(fresh, evidence)) return passed;
@@ -86,7 +86,7 @@ export function countsAreRight(runs: readonly Run[], evidence: Evidence): boolea
 }
 
 export function countsNothing({ counts }: Run): boolean {
-  return counts?.every((count) => count === 0) ?? false;
+  return counts?.every((count) => count === 0 || count === undefined) ?? false;
 }
 
 function shownBy({ boards: [board], start }: Run): Grid {
@@ -111,8 +111,10 @@ function miscounted(runs: readonly Run[], evidence: Evidence): Ruling {
 }
 
 /** The index of the first cell whose count is not the counter's, or -1. */
-function firstWrong({ start, counts = [] }: Run, { world }: Evidence, counter: Counter): number {
-  return counter(start.grid, lawsOf(world, start.cellType)).findIndex((count, index) => counts[index] !== count);
+function firstWrong({ start, counts }: Run, { world }: Evidence, counter: Counter): number {
+  if (!counts) return 0;
+  const due = counter(start.grid, lawsOf(world, start.cellType));
+  return counts.findIndex((count, index) => count !== undefined && count !== due[index]);
 }
 
 function countsOn(grid: Grid, laws: Laws): number[] {

@@ -1,6 +1,7 @@
 import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { requiredCases } from '../../../assignment/promised.ts';
 import { randomGrid, sizeName } from '../../../life/grid.ts';
+import { startUnder } from '../../../life/ring.ts';
 import type { Start } from '../../../life/world.ts';
 import { seededRandom } from '../../../support/random.ts';
 
@@ -25,7 +26,7 @@ export function samplesFor(part: Part): [Start, ...Start[]] {
     const shape = shapes[index % shapes.length];
     const size = shape?.grid ?? world.size ?? { rows: 8, columns: 8 };
     return {
-      grid: randomGrid(size, DENSITIES[index] ?? 0.5, random),
+      grid: startUnder(randomGrid(size, DENSITIES[index] ?? 0.5, random), part.readings),
       cellType: shape?.cellType ?? [...world.cells.keys()][0] ?? 0,
     };
   };

@@ -55,7 +55,7 @@ export function judgeImage(name: string, pixels: Pixels, part: PartOutline, give
   const atEdges = wrong.filter(
     ({ row, column }) => row % (painting.rows - 1 || 1) === 0 || column % (painting.columns - 1 || 1) === 0,
   );
-  const otherEdges: World = { ...part.world, edges: part.world.edges === 'torus' ? 'dead' : 'torus' };
+  const otherEdges: World = { ...part.world, edges: part.world.edges === 'dead' ? 'torus' : 'dead' };
   const showsEdges = wrong.length > 0 || wrongCells(painting, start, part, otherEdges).length > 0;
   const hasAskedSize =
     sameSize(painting, part.world.size ?? painting) && (picture.anyCellSize || cellSize % picture.cellSize === 0);

@@ -49,7 +49,7 @@ function followsFromCounts({ start, counts }: Run, stepped: Run | undefined, { w
   const { cell: Kind } = lawsOf(world, start.cellType);
   return start.grid.cells.every((alive, index) => {
     const count = counts?.[index];
-    if (typeof count !== 'number') return false;
+    if (typeof count !== 'number') return counts !== undefined && count === undefined;
     const state = new Kind(alive ? State.ALIVE : State.DEAD).getNewState(count);
     return next?.[index] === (state === State.SAME ? alive : Number(state === State.ALIVE));
   });

@@ -4,12 +4,12 @@ import type { Signature } from '../../../../assignment/settings/signature.ts';
 import type { Argument, Call, Library } from '../../../../languages/library.ts';
 import { type Grid, livePoints, pointAt } from '../../../../life/grid.ts';
 import type { Point } from '../../../../life/point.ts';
+import { liesOnRing } from '../../../../life/ring.ts';
 import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { NumberedBoard } from '../../../../submission/submission.ts';
 import { argumentsFor } from '../arguments.ts';
 import type { Match } from '../names.ts';
-import type { Padding } from '../padding.ts';
 import { requestOn } from '../samples.ts';
 import { gridFrom, isFailure } from '../values.ts';
 import { constructorFailure, type Shape } from './shape.ts';
@@ -21,7 +21,7 @@ export interface Run {
   readonly start: Start;
   /** One for each `read`. */
   readonly boards: readonly NumberedBoard[];
-  /** What `neighbours` gave for each cell, row by row. */
+  /** What `neighbours` gave for each cell, row by row. It is undefined for a cell that was not asked about. */
   readonly counts?: readonly unknown[] | undefined;
   readonly failure?: Failure | undefined;
   readonly seconds: number;
@@ -61,7 +61,7 @@ export async function runObject(
     start,
     failure,
     seconds: answer.seconds,
-    ...readingsOf(plan, answer.values.slice(making.length), start.grid, shape.padding),
+    ...readingsOf(plan, answer.values.slice(making.length), start.grid, shape),
   };
 }
 
@@ -93,13 +93,20 @@ function planFor(shape: Shape, start: Start, actions: readonly Action[]): Planne
   return unseen ?? plan;
 }
 
-function callsFor(action: Action, member: Match, board: Start, { padding }: Shape): Call[] {
+function callsFor(action: Action, member: Match, board: Start, shape: Shape): Call[] {
+  const { padding } = shape;
   const start = padding.around(board);
   if (action.role === 'steps') return [callOf('do', member, start, { n: action.n })];
   if (action.role === 'step') return [callOf('do', member, start)];
   if (!member.parameters.includes('row')) return [callOf('get', member, start)];
-  const points = Array.from(board.grid.cells, (_, index) => pointAt(board.grid, index));
-  return points.map((point) => callOf('get', member, start, wordsFor(padding.moved(point))));
+  return cellsAsked(action, board.grid, shape).map((point) =>
+    callOf('get', member, start, wordsFor(padding.moved(point))),
+  );
+}
+
+function cellsAsked({ role }: Action, grid: Grid, { hasRing }: Shape): Point[] {
+  const points = Array.from(grid.cells, (_, index) => pointAt(grid, index));
+  return role === 'neighbours' && hasRing ? points.filter(({ row, column }) => !liesOnRing(grid, row, column)) : points;
 }
 
 function callOf(verb: Call['verb'], member: Match, start: Start, own?: Record<string, Argument>): Call {
@@ -114,7 +121,7 @@ function readingsOf(
   plan: readonly Planned[],
   values: readonly unknown[],
   size: Grid,
-  padding: Padding,
+  shape: Shape,
 ): Pick<Run, 'boards' | 'counts' | 'failure'> {
   const boards: NumberedBoard[] = [];
   let counts: unknown[] | undefined;
@@ -125,11 +132,15 @@ function readingsOf(
     if (used > values.length) break;
     if (action.role === 'steps') generation += action.n;
     if (action.role === 'step') generation++;
-    if (action.role === 'neighbours') counts = own;
+    if (action.role === 'neighbours') {
+      counts = Array.from(size.cells, (): unknown => undefined);
+      for (const [at, { row, column }] of cellsAsked(action, size, shape).entries())
+        counts[row * size.columns + column] = own[at];
+    }
     if (action.role !== 'read') continue;
     const grid = member.parameters.includes('row')
       ? gridFrom(inRows(own, size), member.label)
-      : padding.inside(own[0], member.label, size);
+      : shape.padding.inside(own[0], member.label, size);
     if (isFailure(grid)) return { boards, failure: grid };
     boards.push({ generation, grid });
   }

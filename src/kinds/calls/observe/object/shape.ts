@@ -2,6 +2,7 @@ import type { Part } from '../../../../assignment/assignment.ts';
 import { type ObjectSettings, takesBoard, USUAL_PARAMETERS } from '../../../../assignment/settings/library.ts';
 import { type Signature, signaturesOf } from '../../../../assignment/settings/signature.ts';
 import { type Call, type Library, type Member, membersSchema } from '../../../../languages/library.ts';
+import { hasRing } from '../../../../life/ring.ts';
 import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import { argumentsFor } from '../arguments.ts';
@@ -22,6 +23,8 @@ export interface Shape {
   readonly construct: Signature;
   readonly canBeMade: boolean;
   readonly padding: Padding;
+  /** The rule passes the board's outer cells by, so nobody need be able to count their neighbours. */
+  readonly hasRing: boolean;
   /** Whether `load` is there to put the board into an object whose constructor takes none. */
   readonly loads: boolean;
   /** The member that plays a role, or why none does. */
@@ -69,6 +72,7 @@ export async function shapeOf(
     construct,
     canBeMade: Array.isArray(members),
     padding,
+    hasRing: part.readings.some(({ edges }) => hasRing(edges)),
     loads: settings.load !== undefined,
     member: (role) => (role === 'read' ? read : matched(role)),
     fieldToRead,

@@ -1,5 +1,6 @@
 import { type Grid, randomGrid, sameGrid, sameSize } from '../../../../life/grid.ts';
 import { statesIn } from '../../../../life/painting.ts';
+import { startUnder } from '../../../../life/ring.ts';
 import { seededRandom } from '../../../../support/random.ts';
 import { sizeOf } from '../grid/lattice.ts';
 import { clickCells } from '../input.ts';
@@ -35,7 +36,8 @@ export async function enter(
 /** Screen samples of a paused board that will keep moving: the same for every program if clicks can set it, or else any. */
 export async function enterLively(session: ConradSession, board: FoundBoard): Promise<ScreenSamples> {
   // At 10×10 with dead edges, this one goes on changing for over 200 generations.
-  const entered = await enter(session, board, randomGrid(sizeOf(board.lattice), 0.45, seededRandom('lively 1070')));
+  const lively = randomGrid(sizeOf(board.lattice), 0.45, seededRandom('lively 1070'));
+  const entered = await enter(session, board, startUnder(lively, session.part.readings));
   if (entered) return entered;
   await stir(session, board);
   const samples = await session.samples(board.lattice);
