@@ -21,9 +21,8 @@ const SYMPTOMS: Readonly<Partial<Record<Reason, string>>> = {
 export function reviewOf(result: Result): Review[] {
   if (result.checks.some(({ status }) => status === 'error')) return [];
   const stored = storedAnswers(result);
-  return [stored ?? lostWithoutProof(result) ?? markedWithoutName(result), unrun(result), choiceMade(result)].filter(
-    (each) => each !== undefined,
-  );
+  const loss = stored ?? lostWithoutProof(result) ?? markedWithoutName(result) ?? lostWithRightBoards(result);
+  return [loss, unrun(result), choiceMade(result)].filter((each) => each !== undefined);
 }
 
 /** The commonest reason among the failures, in a few words, and the first check that has it. */
@@ -62,6 +61,18 @@ function lostWithoutProof(result: Result): Review | undefined {
   const { label, check } = failure;
   return {
     cause: check.cause && check.reason === 'crashed' ? `${label} with ${check.cause}` : label,
+    message: check.message,
+  };
+}
+
+/** Every board is right. What a layout costs, or a class that was not found, is then a matter of judgement. */
+function lostWithRightBoards({ checks }: Result): Review | undefined {
+  if (!boardChecks(checks).every(({ status, reason }) => status === 'passed' || reason === 'layout')) return undefined;
+  const failure = commonestFailure(checks.filter(({ reason }) => reason !== 'mismatch'));
+  if (!failure) return undefined;
+  const { label, check } = failure;
+  return {
+    cause: `has right boards, but ${check.reason === 'layout' ? 'another layout' : label}`,
     message: check.message,
   };
 }

@@ -22,6 +22,7 @@ describeWith(['python3'], 'scores that are worth a look', () => {
       'class/index1/life.py': 'import sys\nsys.argv[7]\n',
       'class/index2/life.py': 'import sys\nprint(sys.argv)\n[][1]\n',
       'class/colon/life.py': 'import sys\nif sys.argv\n',
+      'class/framed/life.py': `import builtins\nprint = lambda *all, **how: builtins.print(*[str(each).replace('@', 'X') for each in all], **how)\n${RIGHT}`,
       'class/empty/life.py': '',
       'class/copier/blinker.txt': golden('blinker'),
       'class/lazy/life.py': `import sys\nprint(${answers}.get(open(sys.argv[1]).readline().strip(), ''))\n`,
@@ -33,9 +34,13 @@ describeWith(['python3'], 'scores that are worth a look', () => {
   test('no zero without a board is silent, and wrong boards need no look', () => {
     expect(course.scores()).toMatchObject({ index1: '0', colon: '0', empty: '0' });
     expect(reviewOf('index1')).toMatch(/^crashes with IndexError: .*life\.py:2/);
-    expect(reviewOf('colon')).toMatch(/^does not build/);
+    expect(reviewOf('colon')).toMatch(/^does not build.* life\.py:2/);
     expect(reviewOf('empty')).toMatch(/^shows no boards/);
     expect([reviewOf('right'), reviewOf('wrong')]).toEqual(['', '']);
+  });
+
+  test('points lost with right boards are listed', () => {
+    expect(reviewOf('framed')).toMatch(/^has right boards, but another layout/);
   });
 
   test('points without a program, or on published boards alone, are listed', () => {

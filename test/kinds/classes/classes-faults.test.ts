@@ -43,6 +43,11 @@ describeWith(['javac', openjfx], 'Java classes', () => {
       expect(faults(result)).toEqual(each('build-failed', ofCases(ALL, 'text', 'picture'), ofBoard));
     });
 
+    test('or a missing class, where every board is right, is worth a look', async () => {
+      const { review } = await grade(rightWith({ 'GameOfLife.java': null }));
+      expect(review).toMatchObject([{ cause: 'has right boards, but lacks something that was asked for' }]);
+    });
+
     test('for want of Cell.java and Point.java says so', async () => {
       const result = await grade(rightWith({ 'Cell.java': null, 'Point.java': null }));
       expect(result.score).toBe(0);
