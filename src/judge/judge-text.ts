@@ -1,6 +1,7 @@
 import type { PartOutline } from '../assignment/assignment.ts';
 import { referenceText } from '../assignment/reference.ts';
 import { boundedDiff } from '../formats/text/diff.ts';
+import { withoutClearing } from '../formats/text/lines.ts';
 import type { World } from '../life/world.ts';
 import type { Verdict } from '../result/verdict.ts';
 import { compareFrames } from './compare.ts';
@@ -53,8 +54,9 @@ function judgeBoards(shownRun: ShownRun, part: PartOutline, world: World): Verdi
 
 export const STRICT_FAULT = 'This assignment asks for the exact text.';
 
-/** Only the number of newlines at the very end is free, since `println` of a finished board adds one. */
-export function isExactly(printed: string, asked: string): boolean {
+/** The number of newlines at the very end is free, since `println` of a finished board adds one. So is clearing the screen. */
+export function isExactly(output: string, golden: string): boolean {
+  const [printed, asked] = [withoutClearing(output), withoutClearing(golden)];
   const body = asked.trimEnd();
   return (
     printed.startsWith(body) &&

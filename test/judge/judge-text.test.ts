@@ -52,7 +52,13 @@ describe('what costs nothing', () => {
     expect(judged(renumbered(1), 'text: { acceptFromOne: false }').reason).toBe('mismatch');
   });
 
-  test.each(free.filter(([name]) => name !== 'no last newline'))('but under strict, %s fails', (_, change) => {
+  const isStillFree = ([name]) => ['no last newline', 'a cleared screen'].includes(name);
+
+  test.each(free.filter(isStillFree))('%s, even under strict', (_, change) => {
+    expect(judged(change, 'text: { strict: true }').reason).toBeUndefined();
+  });
+
+  test.each(free.filter((each) => !isStillFree(each)))('but under strict, %s fails', (_, change) => {
     expect(judged(change, 'text: { strict: true }')).toMatchObject({ reason: 'layout', credit: 0.5 });
   });
 });

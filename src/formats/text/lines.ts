@@ -33,12 +33,20 @@ const punctuation = '[^\\p{L}\\p{N}]';
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's cursor codes
 const screenCodes = /(?:\u001b(?:\[[\d;]{0,16}[ABEFHJf]|c))+/g;
 
+/** Those that only clear the screen or go back to its top. Some editors' consoles are cleared by a form feed. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's cursor codes
+const clearingCodes = /\u001b(?:\[(?:\d?J|[01;]{0,3}[Hf])|c)|\f/g;
+
 /**
  * In the middle of a line, a cleared screen may end that line. Or `clear` wrote while the rest of the line was still in
  * the program's buffer, and it ends nothing.
  */
 export function withScreenCodesAsLineEnds(text: string): string {
   return text.replace(screenCodes, '\n');
+}
+
+export function withoutClearing(text: string): string {
+  return text.replace(clearingCodes, '');
 }
 
 export function withoutTerminalCodes(text: string): string {
