@@ -15,7 +15,7 @@ import javax.lang.model.util.ElementFilter;
 import javax.tools.ToolProvider;
 
 /**
- * Prints what the JDK that runs it has and Java 17 lacks. Run it with the latest JDK:
+ * Prints what the JDK that runs it has, and what of it Java 17 lacks. Run it with the latest JDK:
  * java scripts/JdkNames.java > drivers/java/jdk-names.json
  */
 public final class JdkNames {
@@ -45,7 +45,12 @@ public final class JdkNames {
     JdkNames now = new JdkNames(release);
     Set<String> added = new TreeSet<>();
     Set<String> grown = new TreeSet<>();
+    Map<String, Set<String>> everyday = new TreeMap<>();
     now.classes.forEach((name, type) -> {
+      String home = type.getEnclosingElement().toString();
+      if (!type.getNestingKind().isNested() && home.matches("java\\..*|javax\\.(swing|imageio).*")) {
+        everyday.computeIfAbsent(home, key -> new TreeSet<>()).add(type.getSimpleName().toString());
+      }
       if (!old.classes.containsKey(name)) {
         if (!type.getNestingKind().isNested()) added.add(quoted(name));
         return;
@@ -55,9 +60,12 @@ public final class JdkNames {
       if (!gained.isEmpty()) grown.add(quoted(name) + ": " + quoted(String.join(" ", new TreeSet<>(gained.values()))));
     });
     Set<String> packages = now.packages.stream().map(JdkNames::quoted).collect(Collectors.toCollection(TreeSet::new));
+    Set<String> homes = new TreeSet<>();
+    everyday.forEach((home, names) -> homes.add(quoted(home) + ": " + quoted(String.join(" ", names))));
     System.out.printf(
-        "{\n  \"release\": %d,\n  \"packages\": [%s],\n  \"classes\": [%s],\n  \"members\": {%s}\n}\n",
-        release, lines(packages), lines(added), lines(grown));
+        "{\n  \"release\": %d,\n  \"packages\": [%s],\n  \"classes\": [%s],\n  \"members\": {%s},\n"
+            + "  \"everyday\": {%s}\n}\n",
+        release, lines(packages), lines(added), lines(grown), lines(homes));
   }
 
   private void addClassesIn(Element home) {

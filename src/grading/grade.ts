@@ -1,11 +1,13 @@
 import { type Assignment, handPartsOf } from '../assignment/assignment.ts';
 import { hashOf } from '../host/files.ts';
 import { packageVersion } from '../host/package.ts';
+import { SOURCE_ENDINGS } from '../languages/index.ts';
 import type { Scoring, SubmissionKind } from '../result/kinds.ts';
 import { reviewOf } from '../result/review.ts';
 import type { Result } from '../result/schema.ts';
 import { totalOf } from '../result/score.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import { unreadIn } from '../submission/sources.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
@@ -67,11 +69,12 @@ export async function gradeSubmission(request: GradeRequest): Promise<Result> {
     if (one) graded.push(one);
   }
   const versions = graded.flatMap(({ part, versions = [] }) => versions.map((each) => ({ ...each, part: part.name })));
-  const result = resultOf(assignment, unlessWorkIsShut(graded, handedIn), request, {
+  const unread = [...handedIn.unopened, ...unreadIn(handedIn, SOURCE_ENDINGS)];
+  const result = resultOf(assignment, unlessWorkIsShut(graded, unread), request, {
     sandbox: sandbox.level,
     submission: { name: handedIn.name, kind: graded[0]?.kind ?? 'unknown', hash: handedIn.hash },
     ...(assignment.parts.some(({ settings }) => settings.generated.count > 0) && { seed }),
-    notes: [...handedIn.notes, ...handedIn.unopened.slice(0, MAX_UNOPENED_NAMED)],
+    notes: [...handedIn.notes, ...unread.slice(0, MAX_UNOPENED_NAMED)],
     ...(byHand && { byHand }),
     findings: await findingsFor(handedIn, assignment),
     ...(versions.length > 0 && { versions }),
@@ -95,11 +98,8 @@ function requireHandedIn(path: string | undefined, { files }: SubmissionFiles): 
   );
 }
 
-/** Where nothing works, the work may be in an archive that would not open. That zero would be ours. */
-function unlessWorkIsShut(
-  graded: readonly GradedPart[],
-  { unopened: [message] }: SubmissionFiles,
-): readonly GradedPart[] {
+/** Where nothing works, the work may be in an archive that would not open or a source that was too large. That zero would be ours. */
+function unlessWorkIsShut(graded: readonly GradedPart[], [message]: readonly string[]): readonly GradedPart[] {
   if (message === undefined || graded.some(({ checks }) => checks.some(({ points }) => points > 0))) return graded;
   return graded.map((part) => ({
     ...part,

@@ -2,10 +2,12 @@ import type { Part } from '../assignment/assignment.ts';
 import { generatedCases } from '../assignment/generated.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { Candidate, Kind } from '../kinds/kind.ts';
+import { languageOf } from '../languages/index.ts';
 import type { Scoring } from '../result/kinds.ts';
 import { boardChecks, showsBoard } from '../result/review.ts';
 import type { Check, Diagnosis, Result, TriedVersion } from '../result/schema.ts';
 import { graderFault } from '../submission/failed.ts';
+import type { Context } from '../submission/submission.ts';
 import { explain } from './explain.ts';
 import type { Suspect } from './lines.ts';
 import type { Marking, MarkRequest } from './mark.ts';
@@ -68,7 +70,7 @@ function gradeVersion(version: Omit<Marking, 'opened'>, request: PartRequest): P
   return withOpened(candidate, context, async (opened) => {
     const { submission } = opened;
     const { judged, own, ...marked } = await mark({ ...version, opened }, request);
-    const checks = await unlessInDoubt(marked.checks, candidate);
+    const checks = await unlessInDoubt(marked.checks, candidate, context);
     const isSettled = !recognised.isRefused && checks.every(({ reason }) => reason !== 'setup');
     const diagnosis = isSettled ? await explain({ part, submission, judged, seed, ...own }) : undefined;
     const score =
@@ -84,10 +86,14 @@ function gradeVersion(version: Omit<Marking, 'opened'>, request: PartRequest): P
 }
 
 /** No board is no proof yet. The fault may be ours, or the work of a shape that lifecheck does not know. */
-async function unlessInDoubt(checks: Check[], candidate: Candidate): Promise<Check[]> {
+async function unlessInDoubt(checks: Check[], candidate: Candidate, context: Context): Promise<Check[]> {
   const onBoards = boardChecks(checks);
   const failed = onBoards.find(({ status }) => status === 'failed');
   if (!failed?.reason || onBoards.some(showsBoard)) return checks;
-  const doubt = await candidate.doubt?.({ ...failed, reason: failed.reason }).catch(graderFault);
+  const seen = { ...failed, reason: failed.reason };
+  const doubt =
+    (await languageOf(seen.place?.file ?? '')
+      ?.newerBehind?.(seen, context)
+      .catch(graderFault)) ?? (await candidate.doubt?.(seen).catch(graderFault));
   return doubt ? held(checks, doubt) : checks;
 }

@@ -3,7 +3,10 @@ import { join, resolve } from 'node:path';
 import type { Failure } from '../result/verdict.ts';
 import { buildLimits } from '../submission/limits.ts';
 import { excerptOf, failureOf, overLimit } from '../submission/outcome.ts';
+import { clipped } from '../support/words.ts';
 import type { Launch, RunContext } from './program.ts';
+
+const firstError = /^[^:\n]+:\d+:(?:\d+:)? (?:fatal )?error: .*|\bundefined reference to .*/m;
 
 /** Runs a compiler, or the assignment's build command, in the sandbox. */
 export async function build(context: RunContext, launch: Launch & { cwd?: string }): Promise<Failure | undefined> {
@@ -16,9 +19,10 @@ export async function build(context: RunContext, launch: Launch & { cwd?: string
   for (const [, file = '', line] of context.trial ? stderr.matchAll(/^([^:\n]+):(\d+):(?:\d+:)? error\b/gm) : [])
     context.trial?.refused.push({ file, line: Number(line) });
   const detail = excerptOf(stderr || stdout, workspace);
+  const complaint = firstError.exec(detail)?.[0].replace(/\.$/, '');
   const message = exceeded
     ? `The build was stopped. It ${overLimit(exceeded, limits).did}.`
-    : 'The program does not build.';
+    : `The program does not build${complaint ? `: ${clipped(complaint, 200)}` : ''}.`;
   return { reason: 'build-failed', message, ...(exceeded && { cause: exceeded }), detail };
 }
 

@@ -52,6 +52,7 @@ class InterpretedLibrary implements Library {
   readonly path: string;
   readonly toolchain: Readonly<Record<string, string>>;
   skipped: readonly string[] = [];
+  undefinedBy: Failure | undefined;
   private readonly driver: Driver;
 
   constructor(
@@ -104,9 +105,15 @@ class InterpretedLibrary implements Library {
       return { values: [], failure: ended ? (failureOf(ended, limits, this.workspace) ?? ENDED) : GARBLED, seconds };
     const { values, fault, skipped } = answer;
     this.requirePromisedPackages([...skipped, ...(fault ? [fault] : [])]);
-    if (calls.length === 0) this.skipped = skipped.map(skippedText);
-    if (!fault) return { values, seconds };
-    return { values, failure: { ...this.failureFor(fault, limits), ...this.lackBehind(fault, skipped) }, seconds };
+    const explained = (each: Fault): Failure => ({
+      ...this.failureFor(each, limits),
+      ...this.lackBehind(each, skipped),
+    });
+    if (calls.length === 0) {
+      this.skipped = skipped.map(skippedText);
+      this.undefinedBy = skipped.filter(isUndefinedName).slice(0, 1).map(explained)[0];
+    }
+    return fault ? { values, failure: explained(fault), seconds } : { values, seconds };
   }
 
   private failureFor(fault: Fault, limits: Limits): Failure {

@@ -10,6 +10,8 @@ export interface Absences {
   readonly files: RegExp;
   /** A member of a module, by two groups: `module` and `member`. Another version of the module may have it. */
   readonly members?: readonly RegExp[];
+  /** A function that only the library of another system has. */
+  readonly functions?: RegExp;
   /** A program that the code starts. */
   readonly tools?: RegExp;
 }
@@ -43,8 +45,8 @@ export function lackBehind(
   const isForeign = (name: string | undefined): name is string =>
     name !== undefined && !name.startsWith('.') && !own.has(posix.basename(name)) && !own.has(name.split('.')[0] ?? '');
 
-  const signs = [...toolchains.flatMap(({ files, tools }) => [files, ...(tools ? [tools] : [])]), absentTool];
-  const absent = [...reported, ...signs.map((sign) => sign.exec(printed)?.slice(1).find(Boolean))].find(isForeign);
+  const signs = [...toolchains.flatMap(({ files, functions, tools }) => [files, functions, tools]), absentTool];
+  const absent = [...reported, ...signs.map((sign) => sign?.exec(printed)?.slice(1).find(Boolean))].find(isForeign);
   if (absent) {
     const name = clipped(absent, 100);
     return lack(`needs ${name}`, `The program needs ${name}, which is not installed here and was not handed in.`);

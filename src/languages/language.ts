@@ -1,5 +1,6 @@
 import type { CallingSettings } from '../assignment/settings/library.ts';
 import type { PartSettings } from '../assignment/settings/schema.ts';
+import type { Failure } from '../result/verdict.ts';
 import type { SourceFile } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
 import type { Editing } from './editing.ts';
@@ -23,6 +24,8 @@ export interface Language {
   /** The file under `drivers/control` that is a good program in this language. */
   readonly control: string;
   readonly absences: Absences;
+  /** Why a failure at a line of the student's would not have come about in a newer version of the language. */
+  newerBehind?(failure: Failure, context: Context): Promise<Failure | undefined>;
   /** It serves for a file that does not compile too. */
   scan(file: SourceFile): Promise<Scan>;
   /** Where its toolchain reads more than UTF-8. Any other source is made UTF-8 in the copy. */

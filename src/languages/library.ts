@@ -15,6 +15,8 @@ export interface Library {
   readonly toolchain: Readonly<Record<string, string>>;
   /** Top-level statements that failed and were passed over, in a student's words. */
   readonly skipped: readonly string[];
+  /** Why a definition may be absent: one of those statements used a name that was never made. */
+  readonly undefinedBy?: Failure | undefined;
   /** The limits are those of the request. */
   ask(calls: readonly Call[], request: RunRequest): Promise<Answer>;
   close(): Promise<void>;

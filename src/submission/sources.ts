@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decodeText } from '../formats/encoding.ts';
 import { MEGABYTE } from '../host/files.ts';
+import { printable } from '../support/words.ts';
 import { notebookCode } from './notebook.ts';
 import type { SubmissionFiles } from './submission.ts';
 
@@ -15,7 +16,7 @@ export interface SourceFile {
 }
 
 /** Nobody types this much. A notebook holds its pictures too, so it may be larger. */
-const MOST_MEGABYTES = { source: 2, notebook: 64 };
+const mostMegabytes = (path: string): number => (path.endsWith('.ipynb') ? 64 : 2);
 
 const known = new WeakMap<SubmissionFiles['files'], Map<string, SourceFile | undefined>>();
 
@@ -23,12 +24,17 @@ const known = new WeakMap<SubmissionFiles['files'], Map<string, SourceFile | und
 export function sourcesIn({ folder, files }: Pick<SubmissionFiles, 'folder' | 'files'>, ending: RegExp): SourceFile[] {
   const read = known.get(files) ?? new Map<string, SourceFile | undefined>();
   known.set(files, read);
-  return files
-    .filter((path) => ending.test(path) && !/(^|\/)node_modules\//.test(path))
-    .flatMap((path) => {
-      if (!read.has(path)) read.set(path, sourceAt(folder, path));
-      return read.get(path) ?? [];
-    });
+  return pathsIn(files, ending).flatMap((path) => {
+    if (!read.has(path)) read.set(path, sourceAt(folder, path));
+    return read.get(path) ?? [];
+  });
+}
+
+/** Tells of each file with this ending that `sourcesIn` leaves out. */
+export function unreadIn({ folder, files }: Pick<SubmissionFiles, 'folder' | 'files'>, ending: RegExp): string[] {
+  return pathsIn(files, ending)
+    .filter((path) => isTooLarge(folder, path))
+    .map((path) => `${printable(path)} is larger than ${mostMegabytes(path)} MB, so lifecheck did not read it.`);
 }
 
 /** The file's name without its folder and its ending. */
@@ -36,10 +42,17 @@ export function stemOf(path: string): string {
   return posix.parse(path).name;
 }
 
+function pathsIn(files: readonly string[], ending: RegExp): string[] {
+  return files.filter((path) => ending.test(path) && !/(^|\/)node_modules\//.test(path));
+}
+
+function isTooLarge(folder: string, path: string): boolean {
+  return statSync(join(folder, path)).size > mostMegabytes(path) * MEGABYTE;
+}
+
 function sourceAt(folder: string, path: string): SourceFile | undefined {
-  const isNotebook = path.endsWith('.ipynb');
-  if (statSync(join(folder, path)).size > MOST_MEGABYTES[isNotebook ? 'notebook' : 'source'] * MEGABYTE) return;
+  if (isTooLarge(folder, path)) return undefined;
   const bytes = readFileSync(join(folder, path));
   const text = decodeText(bytes).replace(/\r\n?/g, '\n');
-  return isNotebook ? { path, text: notebookCode(text) } : { path, text, bytes };
+  return path.endsWith('.ipynb') ? { path, text: notebookCode(text) } : { path, text, bytes };
 }

@@ -4,7 +4,7 @@ import { describeWith } from '../helpers/needs.ts';
 import type { Files } from '../helpers/scratch.ts';
 import { observed } from '../kinds/program/programs.ts';
 
-describeWith(['python3', 'gcc'], 'what this machine lacks', () => {
+describeWith(['python3', 'gcc', 'g++'], 'what this machine lacks', () => {
   test.each<[Files, string]>([
     [{ 'a.py': 'import some_grid_library.boards' }, 'needs some_grid_library'],
     [{ 'a.py': 'import os\nos.startfile("a")' }, 'needs os.startfile'],
@@ -13,6 +13,9 @@ describeWith(['python3', 'gcc'], 'what this machine lacks', () => {
     [{ 'a.js': "require('some-colours')" }, 'needs some-colours'],
     [{ 'a.js': "require('child_process').execFileSync('some-viewer')" }, 'needs some-viewer'],
     [{ 'a.c': '#include "course.h"\nint main() {}' }, 'needs course.h'],
+    [{ 'a.js': 'Object.notYetThere([])' }, 'needs Object.notYetThere'],
+    [{ 'a.c': 'int main() { int n; scanf_s("%d", &n); }' }, 'needs scanf_s'],
+    [{ 'a.cpp': '#include <cstddef>\nint main() { std::zzqqxx(1); }' }, 'needs std.zzqqxx'],
   ])('%j is left for a person', async (files, cause) => {
     expect((await observed(files)).failure).toMatchObject({ reason: 'needs-person', cause });
   });
@@ -65,6 +68,11 @@ describeWith(['python3'], 'work of a shape that cannot be run', () => {
       { accepts: ['function'], function: { name: 'evolve' } },
       { 'life.rb': 'def evolve(g) = g' },
     ],
+    [
+      'a class that a missing name of a library takes with it',
+      object,
+      { 'life.py': 'from typing import not_yet\n@not_yet\nclass Life: pass\n' },
+    ],
     ['a class under another name', object, life('Pond', 'step', 'get_board')],
     ['members under other names', object, life('Life', 'tick', 'cells')],
   ])('%s gets no score', async (_, settings, files) => {
@@ -72,6 +80,14 @@ describeWith(['python3'], 'work of a shape that cannot be run', () => {
     expect(new Set(checks.filter(({ status }) => status !== 'skipped').map(({ reason }) => reason))).toEqual(
       new Set(['needs-person']),
     );
+  });
+
+  test('a source that is too large to read is named, and a helper beside it earns no zero', async () => {
+    const files = { 'life.py': `import sys\n${'# life\n'.repeat(320_000)}`, 'helper.py': 'import sys\nsys.argv[9]' };
+    expect((await graded(program, files)).check('block/text')).toMatchObject({
+      reason: 'needs-person',
+      message: expect.stringContaining('life.py is larger than 2 MB'),
+    });
   });
 
   test('a broken program keeps its zero beside a page of notes', async () => {

@@ -15,6 +15,12 @@ export const c: Language = {
   absences: {
     files:
       /:\d+: fatal error: '?([^\s:']+)'?(?:: No such| file not found)|\bld[.\w]*: (?:cannot find|library not found for) (-l\w+|lib\S+?):?(?:\s|$)/,
+    members: [
+      // For a typing slip or a forgotten header, the compiler names the cure.
+      /error: ['‘](?<member>\w+)['’] is not a member of ['‘](?<module>std[\w:]*)['’]$(?![\s\S]*is defined in header)/m,
+    ],
+    // The standard leaves the `_s` functions optional, and Visual Studio urges them on every student.
+    functions: /undefined reference to `(\w+_s)'|error: ['‘](\w+_s)['’] was not declared/,
   },
   scan: async (file) => ({ imports: (await scanC(file)).includes }),
   encoding: { isReadAsItIs: takesAsBytes },

@@ -10,12 +10,18 @@ export function declaredOptions(handedIn: SubmissionFiles, isCpp: boolean): stri
   const [file] = sourcesIn(handedIn, /(^|\/)((GNU)?makefile|CMakeLists\.txt)$/i).sort(
     (one, other) => one.path.length - other.path.length,
   );
-  const text = (file?.text ?? '')
-    .replace(/#.*/g, '')
+  const text = withVariables((file?.text ?? '').replace(/#.*/g, ''))
     .replace(/^ifn?(def|eq)\b[\s\S]{0,2000}?^endif/gm, '')
     .replace(/^.*(debug|test|cover|valgrind).*(\r?\n\t.*)*/gim, (rule) => (/^\w*FLAGS\b/.test(rule) ? rule : ''))
     .replace(/CMAKE_CXX_STANDARD\s+(\d+)/, ' -std=gnu++$1');
   return [...new Set(text.match(meaningful))]
     .filter((option) => !option.startsWith('-std=') || option.includes('++') === isCpp)
     .map((option) => option.replace(/^-std=c/, '-std=gnu'));
+}
+
+/** Fills in each variable that holds one plain word, as in `-DSIZE=$(SIZE)` and `-std=$(STANDARD)`. */
+function withVariables(text: string): string {
+  const definitions = text.matchAll(/^(\w+)[ \t]*[:?]?=[ \t]*(\w[\w.+]{0,40})[ \t]*$/gm);
+  const values = new Map([...definitions].map(([, name, value]) => [name, value]));
+  return text.replace(/\$[({](\w+)[)}]/g, (written, name: string) => values.get(name) ?? written);
 }

@@ -25,7 +25,14 @@ const C: Dialect = {
   companions: /\.c$/,
   compilers: ['gcc', 'cc', 'clang'],
   options: ['-fcommon'],
-  retries: [{ after: /error/, options: ['-std=gnu11', '-fgnu89-inline', '-fpermissive'] }],
+  retries: [
+    { after: /error/, options: ['-std=gnu11', '-fgnu89-inline', '-fpermissive'] },
+    // These are keywords in C23, which newer compilers take by default.
+    {
+      after: /\b(bool|true|false|nullptr)\b/,
+      options: ['-std=gnu2x', '-include', 'stdbool.h', '-Dnullptr=((void*)0)'],
+    },
+  ],
 };
 
 const CPP: Dialect = {
@@ -42,8 +49,12 @@ const CPP: Dialect = {
       after: /not declared|not a member|not name a type|incomplete type|undeclared/,
       options: 'algorithm climits cstdint cstring limits sstream'.split(' ').flatMap((name) => ['-include', name]),
     },
+    { after: /not a member|no member named|C\+\+2[3b]/, options: ['-std=gnu++2b'] },
   ],
 };
+
+/** `LIFE.C` means C++ to a compiler here, and C on Windows. */
+const C_IN_CAPITALS: Dialect = { ...C, companions: /\.c$/i, options: [...C.options, '-x', 'c'] };
 
 export const DIALECTS: readonly Dialect[] = [C, CPP];
 
@@ -76,7 +87,7 @@ async function prepare(entry: CSource, dialect: Dialect, context: RunContext): P
   const toolchain = { [compiler]: await versionOf(compiler, sandbox) };
   const declared = declaredOptions(handedIn, compiler.endsWith('++'));
   const known = builds.get(handedIn) ?? new Map<string, Built>();
-  const built = known.get(entry.path) ?? (await compile(entry, { ...dialect, compiler, declared }, context));
+  const built = known.get(entry.path) ?? (await compileAs(dialect, entry, context));
   builds.set(handedIn, known.set(entry.path, built));
   if ('failure' in built) return { failure: built.failure, toolchain };
   const executable = join(workspace.folder, EXECUTABLE);
@@ -89,4 +100,13 @@ async function prepare(entry: CSource, dialect: Dialect, context: RunContext): P
     launch: ({ args }) => ({ command: [executable, ...args] }),
     explain: (outcome) => explainSignal(outcome, executable, built.folder, context),
   };
+}
+
+async function compileAs(dialect: Dialect, entry: CSource, context: RunContext): Promise<Built> {
+  const compiler = compilerFor(dialect);
+  const declared = declaredOptions(context.handedIn, compiler.endsWith('++'));
+  const built = await compile(entry, { ...dialect, compiler, declared }, context);
+  if (!('failure' in built) || dialect !== CPP || !entry.path.endsWith('.C')) return built;
+  const asC = await compileAs(C_IN_CAPITALS, entry, context);
+  return 'failure' in asC ? built : asC;
 }

@@ -11,6 +11,8 @@ const namesSchema = z.object({
   classes: z.array(z.string()),
   /** For each older class, the members and supertypes that it has gained, with spaces between. */
   members: z.record(z.string(), z.string()),
+  /** For each package that a student may use, all of its classes, with spaces between. */
+  everyday: z.record(z.string(), z.string()),
 });
 
 let names: z.infer<typeof namesSchema> | undefined;

@@ -3,18 +3,23 @@ import { join } from 'node:path';
 import { diffChars } from 'diff';
 import type { SubmissionFiles } from '../../submission/submission.ts';
 import { jdkNames } from './jdk-names.ts';
-import type { JavaSource } from './scan.ts';
+import { type JavaSource, mentions } from './scan.ts';
 import type { CompileError } from './warm-compiler.ts';
 
 /** A letter too many or too few is one change, and a wrong letter or two that changed places are two. */
 const MOST_CHANGES_IN_A_TYPO = 2;
 
+/** These are the work itself, and no library. */
+const handoutClass = /^(Board|Point|State|(Conway|Fredkin)?Cell|GameOfLife)$/;
+const isPrimitive = /^(Int|Char|Bool)$/;
+
 /** What is lacking, if the error comes of a library: code that is neither the JDK's nor the student's. */
 export function libraryFor(
-  { code, message, path }: CompileError,
+  error: CompileError,
   sources: readonly JavaSource[],
   handedIn: SubmissionFiles,
 ): string | undefined {
+  const { code, message, path } = error;
   const source = sources.find((each) => each.path === path);
   const absent = /^package (\S+) (?:does not exist|is not visible)|module not found: (\S+)/
     .exec(message)
@@ -27,9 +32,40 @@ export function libraryFor(
   if (!name || !source) return undefined;
   const jar = jarHolding(name, handedIn);
   if (jar) return `${name} from ${jar}, and lifecheck does not load a jar that was handed in`;
-  return absent && isForeign(absent, source, sources)
-    ? `the package ${absent}, which is not installed here`
+  if (absent)
+    return isForeign(absent, source, sources) ? `the package ${absent}, which is not installed here` : undefined;
+  // A class that is imported by name is judged by its package.
+  const isImported = source.imports.some((each) => each.name.endsWith(`.${name}`));
+  const isOwn = handoutClass.test(name) || handedIn.files.some((file) => `/${file}`.endsWith(`/${name}.java`));
+  return !isImported && !isOwn && isForeignClass(name, error, source, sources)
+    ? `the class ${name}, which is not installed here and was not handed in`
     : undefined;
+}
+
+/** A course's library may have no package. Its class is one that is no slip for any that the JDK or the student has. */
+function isForeignClass(
+  name: string,
+  { message, offset }: CompileError,
+  source: JavaSource,
+  sources: readonly JavaSource[],
+): boolean {
+  const at = source.tokens.findIndex(({ start, text }) => start === offset && text === name);
+  if (at < 0 || !/\p{Ll}/u.test(name)) return false;
+  // Of `StdDraw.show()` javac says "variable", just as it does of `Grid.clear()` beside a variable `grid`.
+  const isCalledOn = source.tokens[at + 1]?.text === '.';
+  const variable = name.charAt(0).toLowerCase() + name.slice(1);
+  if (/symbol:\s+variable/.test(message) && (!isCalledOn || source.words.has(variable))) return false;
+  const own = sources.flatMap(({ declarations }) => declarations.map((each) => each.name));
+  const jdk = Object.entries(jdkNames().everyday).map(([home, names]) => ({ home, names: names.split(' ') }));
+  if (isPrimitive.test(name) || [...own, ...jdk.flatMap(({ names }) => names)].includes(name)) return false;
+  const inSight = jdk
+    .filter(({ home }) => home === 'java.lang' || mentions(source, home))
+    .flatMap(({ names }) => names);
+  return name.length <= 2 * MOST_CHANGES_IN_A_TYPO || ![...own, ...inSight].some((real) => isNear(real, name));
+}
+
+function isNear(real: string, written: string): boolean {
+  return diffChars(real, written, { ignoreCase: true, maxEditLength: MOST_CHANGES_IN_A_TYPO }) !== undefined;
 }
 
 function isForeign(name: string, { imports, dottedNames }: JavaSource, sources: readonly JavaSource[]): boolean {
@@ -49,11 +85,9 @@ function rootOf(packageName: string): string {
 }
 
 function isMisspelt(name: string): boolean {
-  const isNear = (real: string): boolean =>
-    diffChars(real, name.toLowerCase(), { maxEditLength: MOST_CHANGES_IN_A_TYPO }) !== undefined;
   const { packages } = jdkNames();
   // No library may have a package under `java`.
-  return !packages.includes(name) && (/^java(\.|$)/.test(name) || packages.some(isNear));
+  return !packages.includes(name) && (/^java(\.|$)/.test(name) || packages.some((real) => isNear(real, name)));
 }
 
 /** A jar keeps the names of its files as plain text. */

@@ -1,3 +1,4 @@
+import { join, posix } from 'node:path';
 import type { Context } from '../../submission/submission.ts';
 import { placesOf, says } from '../code.ts';
 import type { EntryPoint } from '../language.ts';
@@ -52,7 +53,8 @@ async function prepare(
   const build = await compileJava(context, [entry], sources, main);
   const { toolchain, failure } = build;
   if (failure) return { failure, toolchain };
-  const classPath = [await writeClasses(build, workspace, 'lifecheck-classes')];
+  const classes = await writeClasses(build, workspace, 'lifecheck-classes');
+  const classPath = [classes, ...resourceFolders(entry, context).map((folder) => join(workspace.folder, folder))];
   return {
     cwd: '.',
     toolchain,
@@ -60,9 +62,17 @@ async function prepare(
       javaCommand(build.java, { main, args, classPath, limits, workspace, javafx: build.usesJavaFx }),
     lacked: async (outcome) => displayLacked(outcome, build),
     relaunch: async (limits) => {
-      const launch = { main: 'lifecheck.program.Main', args: [...classPath, main], limits, workspace };
+      const launch = { main: 'lifecheck.program.Main', args: [classes, main], limits, workspace };
       return javaCommand(build.java, { ...launch, driver: await prepareDriver(build.java, 'program') });
     },
     explain: async ({ stderr }) => crashIn(stderr.replaceAll(`${workspace.folder}/`, ''), build),
   };
+}
+
+/** An editor or Maven copies these beside the classes, which is where `getResource` looks. */
+function resourceFolders({ path, packageName }: JavaSource, { handedIn }: Context): string[] {
+  const root = posix.dirname(path).replace(new RegExp(`(^|/)${packageName.replaceAll('.', '/')}$`), '');
+  return [
+    ...new Set([root, ...handedIn.files.flatMap((file) => /^(?:.*?\/)?(?:res|resources)(?=\/)/.exec(file) ?? [])]),
+  ];
 }

@@ -12,10 +12,16 @@ import { scriptIn, specifiersIn } from './scan.ts';
 
 export const ENDINGS: RegExp = /(?<!\.d)\.[cm]?[jt]s$/i;
 
+/** Such as `Object` and `Math`, which gain functions with each version of Node. */
+const BUILT_IN = Object.getOwnPropertyNames(globalThis)
+  .filter((name) => /^[A-Z]\w*$/.test(name))
+  .join('|');
+
 export const ABSENCES: Absences = {
   // The other names exist only in a browser, or in another runtime.
   files:
     /Cannot find (?:module|package) '([^']+)'|^ReferenceError: (document|window|prompt|alert|Deno|Bun) is not defined/m,
+  members: [new RegExp(String.raw`^TypeError: (?<module>${BUILT_IN})\.(?<member>\w+) is not a function`, 'm')],
   tools: /\bspawn(?:Sync)? (\S+) ENOENT/,
 };
 

@@ -14,6 +14,7 @@ export const python: Language = {
   commands: { python3: onPath('python3', PYTHON.apt), python: onPath('python', ['python-is-python3']) },
   control: 'control.py',
   absences: ABSENCES,
+  newerBehind: async (failure, context) => (await import('./newer-python.ts')).newerPythonBehind(failure, context),
   scan: scanPython,
   encoding: { isReadAsItIs: hasTrueCodingLine, asUtf8: declaringUtf8 },
   entries,

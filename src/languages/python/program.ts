@@ -1,8 +1,10 @@
 import { delimiter, join, posix } from 'node:path';
 import { packagePath } from '../../host/package.ts';
+import { atLine, type Failure } from '../../result/verdict.ts';
 import { excerptOf } from '../../submission/outcome.ts';
 import { type SourceFile, sourcesIn, stemOf } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
+import { clipped } from '../../support/words.ts';
 import { codeIn, says } from '../code.ts';
 import type { EntryPoint } from '../language.ts';
 import { launcherName } from '../language.ts';
@@ -11,7 +13,7 @@ import { versionOf } from '../tool.ts';
 import { findPython } from './interpreter.ts';
 import { importsIn } from './scan.ts';
 
-const syntaxError = /^ {2}File .*\n(?: {4}.*\n)*(Syntax|Indentation|Tab)Error: .*\s*$(?![\s\S])/m;
+const syntaxError = /^ {2}File "(.*)", line (\d+).*\n(?: {4}.*\n)*((?:Syntax|Indentation|Tab)Error: .*)\s*$(?![\s\S])/m;
 
 interface Script {
   readonly source: SourceFile;
@@ -76,10 +78,19 @@ async function prepare(source: SourceFile, context: RunContext): Promise<Program
           environment: { PYTHONPATH: roots.join(delimiter) },
         }),
       }),
-    explain: async ({ stderr }) => {
-      const detail = excerptOf(stderr, context.workspace);
-      const isUnparsed = syntaxError.test(detail) && !detail.includes('File "<');
-      return isUnparsed ? { reason: 'build-failed', message: 'The program has a syntax error.', detail } : undefined;
-    },
+    explain: async ({ stderr }) => syntaxErrorIn(excerptOf(stderr, context.workspace)),
+  };
+}
+
+function syntaxErrorIn(detail: string): Failure | undefined {
+  const [, file = '', line, error] = syntaxError.exec(detail) ?? [];
+  if (!error || detail.includes('File "<')) return undefined;
+  const place = { file: posix.normalize(file), line: Number(line) };
+  return {
+    reason: 'build-failed',
+    message: `The program has a syntax error${atLine(place)}.`,
+    error: clipped(error, 200),
+    place,
+    detail,
   };
 }

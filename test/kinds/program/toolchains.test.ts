@@ -54,3 +54,49 @@ describeWith(['gcc'], 'a build with a sanitizer', () => {
     expect(await observed(c('sleep(5)'), { command })).toMatchObject({ text: BLINKER, failure: undefined });
   });
 });
+
+describeWith(['gcc', 'g++'], "C and C++ that the student's own tools build", () => {
+  test.each([
+    [
+      'a variable in a Makefile',
+      { Makefile: 'SIDE := 7\nCFLAGS = -DSIDE=$(SIDE)\n', 'a.c': 'int main() { return SIDE - 7; }' },
+    ],
+    ['C with its name in capitals', { 'A.C': 'int main() { int class = 0; return class; }' }],
+    ['the keywords of C23', { 'a.c': 'int main() { bool on = true; int *p = nullptr; return !on || p; }' }],
+    [
+      'a function of C++23',
+      { 'a.cpp': '#include <utility>\nenum E { A };\nint main() { return std::to_underlying(A); }' },
+    ],
+  ])('%s', async (_, files) => expect((await observed(files)).failure).toBeUndefined());
+
+  test("a slip stays the student's, and the message quotes it", async () => {
+    expect((await observed({ 'a.cpp': '#include <cstdlib>\nint main() { std::exitt(0); }' })).failure).toMatchObject({
+      reason: 'build-failed',
+      message: expect.stringMatching(/does not build: a\.cpp:2:.*exitt/),
+    });
+  });
+});
+
+describeWith(['javac'], 'a Java program', () => {
+  test('finds its resources, beside its source and in a folder of their own', async () => {
+    const { text } = await observed({
+      'src/main/java/hw/App.java': `package hw; class App { public static void main(String[] args) throws Exception {
+        for (String name : new String[] {"near.txt", "/far.txt"}) App.class.getResourceAsStream(name).transferTo(System.out);
+      } }`,
+      'src/main/java/hw/near.txt': 'near ',
+      'src/main/resources/far.txt': 'far',
+    });
+    expect(text).toBe('near far');
+  });
+
+  test('may wait for Enter at the console', async () => {
+    const { text, failure } = await observed({
+      'App.java': `class App { public static void main(String[] args) {
+        System.console().readLine("Press Enter%n");
+        System.out.print(${JSON.stringify(BLINKER)});
+      } }`,
+    });
+    expect(failure).toBeUndefined();
+    expect(text).toContain(BLINKER);
+  });
+});

@@ -60,6 +60,11 @@ const SLIPS = {
   'a wrong argument': program('Math.abs(args);'),
   'a call as a label': program('switch (1) { case size(): break }'),
   'a class that was not handed in': program('new Board();'),
+  'a forgotten import': program('new BufferedReader(null);'),
+  'a misspelt class of the JDK': program('Sytsem.exit(0);'),
+  'a misspelt class of their own': program('new Neighbor();', 'class Neighbour {}'),
+  'a variable with a capital': program('var rows = new ArrayList<Life>(); Rows.clear();'),
+  'a constant that is not there': program('int n = SIZE + Width;'),
   'a package that was not handed in': importing('life.model.Board', 'new Board();', 'package life.ui;'),
   'a slip beside a stray import': importing('org.junit.Test', 'nothing();'),
 };
@@ -87,6 +92,20 @@ describeWith([jdk17], 'with Java 17 alone', () => {
   test.each(Object.entries(LIBRARIES))('the library %s waits for a person', async (name, text) => {
     const { failure } = await built(text, jdk17);
     expect(failure).toMatchObject({ reason: 'needs-person', message: expect.stringContaining(`package ${name},`) });
+  });
+
+  test.each([
+    ['StdDraw', 'StdDraw.show();'],
+    ['In', 'In in = new In(args[0]);'],
+    ['TextIO', 'int n = TextIO.getInt();'],
+  ])("a course's class %s, which has no package, waits for a person", async (name, code) => {
+    const { failure } = await built(program(code), jdk17);
+    expect(failure).toMatchObject({ reason: 'needs-person', message: expect.stringContaining(`class ${name},`) });
+  });
+
+  test("a class of another package that is not imported is the student's", async () => {
+    const files = { 'model/Universe.java': 'package model; public class Universe {}' };
+    expect((await built(program('new Universe();'), { ...jdk17, files })).failure?.reason).toBe('build-failed');
   });
 
   test('a class of a jar that was handed in waits for a person', async () => {

@@ -60,8 +60,11 @@ export async function memberOfFile(
     const note = `The default export of ${library.path} was taken for ${first.name}.`;
     return { name: 'default', parameters: first.parameters, written: first.name, label: `${first.name}()`, note };
   }
+  const { undefinedBy } = library;
+  if (undefinedBy?.reason === 'needs-person') return undefinedBy;
   return {
     ...missingMember(library.path, accepted, members),
+    ...(undefinedBy && { error: undefinedBy.error, place: undefinedBy.place }),
     detail: library.skipped.slice(0, 3).join('\n') || undefined,
   };
 }

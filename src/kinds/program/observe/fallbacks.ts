@@ -17,7 +17,8 @@ export interface Fallback {
 /** A program that is simply wrong must not have every case run twice. */
 export const MOST_TRIES = 2;
 
-export const readsKeyboard: RegExp = /\b(stdin|scanf|getchar|cin|System\s*\.\s*in|IO\s*\.\s*readln)\b|\binput\(/;
+export const readsKeyboard: RegExp =
+  /\b(stdin|scanf|getchar|cin|System\s*\.\s*(in|console)|IO\s*\.\s*readln)\b|\binput\(/;
 const opensFile = /\b(o?fstream|f?open|freopen|write_text|writeFile\w*|appendFile\w*|\w*Writer|PrintStream|Files)\b/;
 
 export const PRESS_ENTER: Fallback = {
