@@ -3,6 +3,7 @@ import fastGlob from 'fast-glob';
 import { MAX_BOARD_FILE_MEGABYTES, parseBoardFile } from '../formats/board/parse.ts';
 import { decodeText, withUnixLineEnds } from '../formats/encoding.ts';
 import { MAX_PICTURE_SIDE } from '../formats/picture/chunks.ts';
+import { isNetpbmFormat } from '../formats/picture/netpbm.ts';
 import { MEGABYTE, readUserFile, shownPath } from '../host/files.ts';
 import { emptyGrid, type Grid, sameGrid } from '../life/grid.ts';
 import { startUnder, suitsEdges } from '../life/ring.ts';
@@ -12,6 +13,7 @@ import { matchesGlob } from '../support/glob.ts';
 import { grouped } from '../support/words.ts';
 import type { Case, PartOutline } from './assignment.ts';
 import { MAX_GOLDEN_MEGABYTES } from './goldens/golden.ts';
+import { pictureBoard } from './input.ts';
 import { keptGenerations } from './settings/cases.ts';
 
 /** More than any header takes. */
@@ -19,7 +21,8 @@ const HEADER_BYTES = 200;
 
 /** Every board file of the assignment's folder is a case, and so is every one in a folder named after the part. */
 export async function loadCases(part: PartOutline): Promise<Case[]> {
-  const patterns = ['', ...(part.name ? [`${part.name}/`] : [])].map((folder) => `${folder}*.{txt,rle,cells}`);
+  const endings = `txt,rle,cells${isNetpbmFormat(part.settings.input.format) ? ',pbm,pgm,ppm' : ''}`;
+  const patterns = ['', ...(part.name ? [`${part.name}/`] : [])].map((folder) => `${folder}*.{${endings}}`);
   const files = await fastGlob(patterns, { cwd: part.fixturesFolder, caseSensitiveMatch: false });
   if (files.length === 0) {
     throw new LifecheckError(
@@ -63,7 +66,8 @@ async function loadCase(file: string, part: PartOutline): Promise<Case & { file:
     const start = { grid: emptyGrid({ rows: 1, columns: 1 }), cellType: 0 };
     return { ...common, start, verbatim: withUnixLineEnds(decodeText(bytes)) };
   }
-  const { grid: drawn, cellType, edges } = parseBoardFile(bytes, { name: shownPath(file), world: part.world });
+  const board = /\.p[bgp]m$/i.test(file) ? pictureBoard(bytes, shownPath(file), part) : bytes;
+  const { grid: drawn, cellType, edges } = parseBoardFile(board, { name: shownPath(file), world: part.world });
   const grid = startUnder(drawn, part.readings);
   if (!suitsEdges(edges, part.world.edges)) {
     throw new LifecheckError(

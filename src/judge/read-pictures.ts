@@ -1,12 +1,13 @@
 import type { PartOutline, RunRequest } from '../assignment/assignment.ts';
 import { pictureName } from '../assignment/goldens/golden.ts';
 import { paletteOf } from '../assignment/settings/boards.ts';
-import { cellSizeFor, paintingOf } from '../formats/picture/cells.ts';
+import { cellSizeFor, type Pixels, paintingOf } from '../formats/picture/cells.ts';
+import { decodeNetpbm, netpbmSize } from '../formats/picture/netpbm.ts';
 import { decodePng, pngSize } from '../formats/picture/png.ts';
 import { type Size, sizeName } from '../life/grid.ts';
 import { colourDistance, type Painting } from '../life/painting.ts';
 import type { Failure } from '../result/verdict.ts';
-import type { Observation } from '../submission/submission.ts';
+import type { Observation, ObservedPicture } from '../submission/submission.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { countsFromOne, FROM_ONE_NOTE, oneLower } from './numbering.ts';
 import type { LayoutFault, SeenPicture, Shown } from './shown.ts';
@@ -27,22 +28,22 @@ export function readPictures(
   let failure: Failure | undefined = pictureFailure;
   for (const picture of pictures.toSorted((one, other) => one.generation - other.generation)) {
     try {
-      if ('png' in picture && picture.generation > request.generations + 1) {
-        const { width, height } = pngSize(picture.png);
+      if (!('painting' in picture) && picture.generation > request.generations + 1) {
+        const { width, height } = sizeOf(picture);
         unaskedPixels += width * height;
         if (unaskedPixels > MAX_UNASKED_PIXELS) break;
       }
       const read =
-        'png' in picture
-          ? readPng(picture.png, request.start.grid, settings.picture)
-          : { ...picture, fault: undefined };
+        'painting' in picture
+          ? { ...picture, fault: undefined }
+          : readFile(picture, request.start.grid, settings.picture);
       frames.push({ generation: picture.generation, painting: withExactShades(read.painting, settings.picture) });
       fault ??= read.fault;
     } catch (error) {
       if (!(error instanceof LifecheckError)) throw error;
       failure ??= {
         reason: 'unreadable',
-        message: `${pictureName(picture.generation)} cannot be read: ${error.message}.`,
+        message: `${('name' in picture && picture.name) || pictureName(picture.generation)} cannot be read: ${error.message}.`,
       };
     }
   }
@@ -65,12 +66,18 @@ export function withExactShades(painting: Painting, settings: PictureSettings): 
   return { ...painting, colours: painting.colours.map(exact) };
 }
 
-function readPng(
-  png: Uint8Array,
+type PictureFile = Exclude<ObservedPicture, { painting: Painting }>;
+
+function sizeOf(file: PictureFile): Omit<Pixels, 'data'> {
+  return 'png' in file ? pngSize(file.png) : netpbmSize(file.netpbm);
+}
+
+function readFile(
+  file: PictureFile,
   board: Size,
   settings: PictureSettings,
 ): { painting: Painting; fault: LayoutFault | undefined } {
-  const pixels = pngSize(png);
+  const pixels = sizeOf(file);
   const cellSize = cellSizeFor(pixels, board);
   const actual = `${pixels.width}×${pixels.height} pixels`;
   const asked = `${board.columns * settings.cellSize}×${board.rows * settings.cellSize}`;
@@ -83,5 +90,5 @@ function readPng(
   const fault = isAsked
     ? undefined
     : { key: 'picture-size', message: `The pictures are ${actual}, where ${asked} is asked for.` };
-  return { painting: paintingOf(decodePng(png), cellSize), fault };
+  return { painting: paintingOf('png' in file ? decodePng(file.png) : decodeNetpbm(file.netpbm), cellSize), fault };
 }

@@ -12,6 +12,15 @@ const errorLine = /^(?:Exception in thread ".*?" )?(?:[a-z_]\w*\.)*((\w*(?:Error
 const faults = /^SIG(SEGV|BUS|ABRT|FPE|ILL|KILL)$/;
 const fileAndLine = /File "([^"]+)", line (\d+)|([^\s():]+\.\w+):(\d+)/g;
 
+/** How runtimes report an error that nothing caught. Most then exit with 1, just as a program does that gives up. */
+const uncaught =
+  /^(Traceback \(most recent call last\)|Exception in thread |Node\.js v\d|goroutine \d+ .*\[running\]|thread .* panicked|Unhandled exception)|ERROR: AddressSanitizer/m;
+
+/** Whether a run that ended badly was ended by a fault, and not by the program's own choice. */
+export function hasCrashed({ signal = '', stderr }: Outcome): boolean {
+  return faults.test(signal) || uncaught.test(stderr);
+}
+
 /** Why a run failed, with the student's own file and line where the runtime gave one. */
 export async function failureOfRun(
   outcome: Outcome,

@@ -1,3 +1,4 @@
+import type { BoardValues } from '../formats/board/write.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Job, Limits, Outcome, Workspace } from '../sandbox/sandbox.ts';
 import type { Context } from '../submission/submission.ts';
@@ -36,6 +37,6 @@ export interface Call {
   readonly limits: Limits;
 }
 
-export type Placeholders = Readonly<Partial<Record<'input' | 'generations' | 'out', string>>>;
+export type Placeholders = Readonly<Partial<Record<'input' | 'out' | keyof BoardValues, string>>>;
 
 export type Launch = Pick<Job, 'command' | 'readable' | 'programs' | 'environment'>;

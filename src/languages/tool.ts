@@ -67,10 +67,11 @@ export async function runTool(command: readonly string[], sandbox: Sandbox): Pro
 }
 
 async function askVersion(tool: string, sandbox: Sandbox): Promise<string> {
-  const { exitCode, stdout, stderr } = await runTool([tool, '--version'], sandbox);
+  const question = /(^|\/)go$/.test(tool) ? 'version' : '--version';
+  const { exitCode, stdout, stderr } = await runTool([tool, question], sandbox);
   if (exitCode === 0) return /\d+(\.\d+)+(?=\s|$)/.exec(stdout + stderr)?.[0] ?? 'unknown';
   throw new SetupError(
     `${tool} does not start in the sandbox (${sandbox.level}): ${clipped(stderr.trim(), 500)}`,
-    `Check that this works: ${tool} --version`,
+    `Check that this works: ${tool} ${question}`,
   );
 }

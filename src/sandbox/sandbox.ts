@@ -39,14 +39,16 @@ export interface Job {
   /** Added to a small fixed environment. Nothing else of the user's is passed on. */
   readonly environment?: Readonly<Record<string, string>>;
   /** For `run`. Standard input is empty without it. */
-  readonly stdin?: string | undefined;
+  readonly stdin?: string | Uint8Array | undefined;
   /** Hands over `stdin` a line at a time, whenever the program waits for one, as a person at a terminal would. */
   readonly typed?: boolean;
   /**
    * Keeps standard input open, and is asked whenever the program waits for it. True ends the job there. Otherwise the
    * next line is typed, or the input ends.
    */
-  readonly stopsAtPrompt?: (printed: string, hasMoreToType: boolean) => boolean;
+  readonly stopsAtPrompt?: (printed: () => Printed, hasMoreToType: boolean) => Promise<boolean>;
+  /** Is asked again and again while the job runs. True ends it there. */
+  readonly stopsWhen?: (printed: Printed) => Promise<boolean>;
   /** Standard output is a terminal, where the system can open one. */
   readonly terminal?: Terminal;
   /** How standard output is read, if not as UTF-8. */
@@ -59,6 +61,8 @@ export interface Job {
   readonly reservesFreely?: boolean;
   readonly limits: Limits;
 }
+
+export type Printed = Pick<Outcome, 'stdout' | 'stderr'>;
 
 export interface Terminal {
   readonly rows: number;

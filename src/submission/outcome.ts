@@ -70,7 +70,11 @@ export function excerptOf(text: string, { folder }: Pick<Workspace, 'folder'>): 
 function endingText({ signal, exitCode }: Outcome): string {
   if (!signal) return `stopped with exit code ${exitCode}`;
   if (signalCauses[signal]) return `was ended by ${signalCauses[signal]} (${signal})`;
-  return `stopped with exit code ${128 + Reflect.get(constants.signals, signal)}, or was ended by the signal ${signal}`;
+  return `stopped with exit code ${exitCodeOf({ signal, exitCode })}, or was ended by the signal ${signal}`;
+}
+
+export function exitCodeOf({ signal = '', exitCode }: Pick<Outcome, 'signal' | 'exitCode'>): number {
+  return exitCode ?? 128 + Reflect.get(constants.signals, signal);
 }
 
 function limitFailure(limit: keyof Limits, limits: Limits): Failure {

@@ -87,5 +87,6 @@ export interface NumberedBoard {
 }
 
 export type ObservedPicture =
-  | { readonly generation: number; readonly png: Uint8Array }
+  | { readonly generation: number; readonly png: Uint8Array; readonly name?: string }
+  | { readonly generation: number; readonly netpbm: Uint8Array; readonly name: string }
   | { readonly generation: number; readonly painting: Painting };

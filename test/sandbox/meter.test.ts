@@ -10,7 +10,7 @@ function after(seconds: number, isBusy: boolean, suspendedSeconds = 0) {
   const tree = {
     measure: () => ({ cpuSeconds: 1, threads: 1, holdsMoreThan: () => false }),
     isBusy: () => isBusy,
-    awaitsInput: () => false,
+    awaitsInput: () => undefined,
     unlinkedBytes: () => 0,
     kill: () => false,
   };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { NETPBM_FORMATS } from '../../formats/picture/netpbm.ts';
 import type { Palette } from '../../life/phase.ts';
 import { HANDOUT_STYLE } from '../../life/text.ts';
 
@@ -11,18 +12,21 @@ const symbol = z.union([
 const colour = z.string().regex(/^#?[0-9a-f]{6}$/i, 'expected a quoted colour such as "#00ff00"');
 const shown = z.enum(['required', 'optional', 'off']);
 
+const fileName = z
+  .string()
+  .regex(/^(?!.*(^|\/)\.\.(\/|$))[^/\\][^\\]*$/, 'expected a relative path that stays inside the folder');
+
 export const inputSettings = z.strictObject({
-  format: z.enum(['pairs', 'grid']).default('pairs').describe('A line for each live cell, or a drawn grid.'),
+  format: z
+    .enum(['pairs', 'grid', ...NETPBM_FORMATS])
+    .default('pairs')
+    .describe('A line for each live cell, a drawn grid, or a picture with a pixel for each cell.'),
   verbatim: z
     .boolean()
     .default(false)
     .describe("Hand each fixture over unread. It needs the instructor's own reference."),
   via: z.enum(['argument', 'stdin', 'file']).default('argument').describe('How a program gets its board.'),
-  file: z
-    .string()
-    .regex(/^(?!.*(^|\/)\.\.(\/|$))[^/\\][^\\]*$/, 'expected a relative path that stays inside the folder')
-    .default('board.txt')
-    .describe("The board file's name."),
+  file: fileName.default('board.txt').describe("The board file's name. It may hold the placeholders of the header."),
   given: z
     .string()
     .min(1)
@@ -34,6 +38,7 @@ export const inputSettings = z.strictObject({
     .describe(
       'What precedes the cells, with {type} {size} {rows} {columns} {population} {generations}; "" for nothing.',
     ),
+  footer: z.string().optional().describe('What follows the cells, with the placeholders of the header.'),
   alive: symbol.default('@'),
   dead: symbol.default('.'),
   separator: z.string().default('').describe('Between the cells of a drawn grid.'),
@@ -42,6 +47,7 @@ export const inputSettings = z.strictObject({
 
 export const textSettings = z.strictObject({
   shown: shown.default('required').describe('Optional text is judged if the submission prints any board.'),
+  from: fileName.optional().describe('Where a program puts its boards: stdout, stderr, or the name of a file.'),
   alive: symbol.default(HANDOUT_STYLE.alive),
   dead: symbol.default(HANDOUT_STYLE.dead),
   separator: z.string().default(HANDOUT_STYLE.separator),
@@ -70,6 +76,9 @@ export const textSettings = z.strictObject({
 
 export const pictureSettings = z.strictObject({
   shown: shown.default('optional').describe('Optional pictures are judged if the submission draws any.'),
+  from: fileName
+    .optional()
+    .describe('Where a program puts its pictures: stdout, or the name of a file, which may hold {generation}.'),
   cellSize: z.int().min(1).max(100).default(10).describe('Pixels to the side of a cell.'),
   anyCellSize: z.boolean().default(true).describe('If false, only the cell size and its multiples pass.'),
   colours: z

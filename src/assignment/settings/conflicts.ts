@@ -6,6 +6,7 @@ import { generationText, type TextStyle } from '../../life/text.ts';
 import { paletteOf } from './boards.ts';
 import { USUAL_SIDES } from './cases.ts';
 import type { PartSettings } from './schema.ts';
+import { talkConflicts } from './talk-conflicts.ts';
 import { parseSize } from './world.ts';
 
 export interface Problem {
@@ -41,11 +42,7 @@ export function conflictsIn(settings: PartSettings): Problem[] {
       'text.header',
       'the placeholders are {generation} and {population}',
     ],
-    [
-      /\{(?!(?:type|size|rows|columns|population|generations)\})\w+\}/.test(input.header ?? ''),
-      'input.header',
-      'the placeholders are {type}, {size}, {rows}, {columns}, {population} and {generations}',
-    ],
+    ...talkConflicts(settings),
     [
       [dead, died].some((one) => [born, alive].some((other) => alike(one, other))),
       'picture.colours',

@@ -7,7 +7,7 @@ import { dueSettings } from './due.ts';
 import { classesSettings, javaSettings } from './java.ts';
 import { adapterSettings, functionSettings, objectSettings } from './library.ts';
 import { limitSettings } from './limits.ts';
-import { programSettings } from './program.ts';
+import { programSettings, refusalSettings } from './program.ts';
 import { requirementSettings } from './requirements.ts';
 import { deductionSettings } from './scoring.ts';
 import { windowSettings } from './window.ts';
@@ -44,6 +44,10 @@ export const partSettings = z.strictObject({
   deductions: deductionSettings.default({}),
   limits: limitSettings.prefault({}),
   program: programSettings.prefault({}),
+  refuses: z
+    .record(z.string().regex(/^[\w-]+$/), refusalSettings)
+    .optional()
+    .describe('Bad input that a program must refuse. Each is a check refuses/<name>.'),
   java: javaSettings.prefault({}),
   classes: classesSettings.optional().describe('Present when Java classes are checked against the classic handout.'),
   function: functionSettings.optional(),

@@ -4,12 +4,14 @@ import { ruleName, ruleOf } from '../../life/rule.ts';
 import { rowsText, type TextStyle } from '../../life/text.ts';
 import type { PairOrder, Start } from '../../life/world.ts';
 import { filledIn } from '../../support/words.ts';
+import type { NetpbmFormat } from '../picture/netpbm.ts';
 
 /** How an assignment hands a board to a program. */
 export interface InputStyle extends Omit<TextStyle, 'header'> {
-  readonly format: 'pairs' | 'grid';
+  readonly format: 'pairs' | 'grid' | NetpbmFormat;
   readonly header?: string | undefined;
   readonly ragged?: boolean;
+  readonly footer?: string | undefined;
 }
 
 export interface InputRequest {
@@ -30,19 +32,28 @@ export function boardFileText({ grid, cellType }: Start, order: PairOrder): stri
 /** What a submission is given to read. */
 export function inputText(request: InputRequest, style: InputStyle, order: PairOrder): string {
   if (request.verbatim !== undefined) return request.verbatim;
-  const { grid, cellType } = request.start;
-  const { rows, columns } = grid;
-  const pairsHeader = rows === columns ? '{type} {size}' : '{type} {rows} {columns}';
-  const header = filledIn(style.header ?? (style.format === 'pairs' ? pairsHeader : ''), {
-    type: cellType,
-    size: rows === columns ? rows : `${rows} ${columns}`,
-    rows,
-    columns,
-    population: population(grid),
-    generations: request.generations,
-  });
+  const { grid } = request.start;
+  const pairsHeader = grid.rows === grid.columns ? '{type} {size}' : '{type} {rows} {columns}';
+  const lines = (template = ''): string =>
+    filledIn(template === '' || template.endsWith('\n') ? template : `${template}\n`, boardValues(request));
   const cells = style.format === 'pairs' ? pairsText(grid, order) : (style.ragged ? raggedText : rowsText)(grid, style);
-  return header === '' || header.endsWith('\n') ? header + cells : `${header}\n${cells}`;
+  return lines(style.header ?? (style.format === 'pairs' ? pairsHeader : '')) + cells + lines(style.footer);
+}
+
+export const BOARD_PLACEHOLDERS = ['type', 'size', 'rows', 'columns', 'population', 'generations'] as const;
+
+export type BoardValues = Record<(typeof BOARD_PLACEHOLDERS)[number], string>;
+
+export function boardValues({ start: { grid, cellType }, generations }: InputRequest): BoardValues {
+  const { rows, columns } = grid;
+  return {
+    type: `${cellType}`,
+    size: rows === columns ? `${rows}` : `${rows} ${columns}`,
+    rows: `${rows}`,
+    columns: `${columns}`,
+    population: `${population(grid)}`,
+    generations: `${generations}`,
+  };
 }
 
 /** The whole board with its rule and edges, so that Golly runs it as we do. RLE has no way to name a ring. */

@@ -1,6 +1,7 @@
 import type { Context } from '../../submission/submission.ts';
 import type { Candidate } from '../kind.ts';
 import { type Kind, refused } from '../kind.ts';
+import { examineRefusals, refusalIds } from './checks/refusals.ts';
 import { needs } from './needs.ts';
 import { commandVersions } from './observe/command/place.ts';
 import { doubtAbout } from './observe/doubts.ts';
@@ -21,13 +22,17 @@ export const programKind: Kind = {
     const unclear = unclearAmong(entries);
     return [...(unclear ? [refused(unclear)] : []), ...entries.map((entry) => candidate(context, entry))];
   },
+  checkIds: refusalIds,
   needs,
 };
 
 function candidate(context: Context, start: ProgramStart): Candidate {
   return {
     path: start.path,
-    open: async () => ({ submission: await openProgram(context, start) }),
+    open: async () => {
+      const submission = await openProgram(context, start);
+      return { submission, examine: (wanted) => examineRefusals(submission, context, wanted) };
+    },
     doubt: (seen) => doubtAbout(context, start, seen),
   };
 }

@@ -1,11 +1,12 @@
 import { isAbsolute } from 'node:path';
 import type { PartSettings } from '../../assignment/settings/schema.ts';
 import { LANGUAGES } from '../../languages/index.ts';
+import { TOOLCHAIN_PACKAGES } from '../../languages/others.ts';
 import { type Ability, essential, onPath, type Tool } from '../../languages/tool.ts';
 import { wordsOf } from './observe/command/words.ts';
 
 export function needs(settings: PartSettings): Ability[] {
-  const { build, run } = settings.program;
+  const { build, run, tools = [] } = settings.program;
   const commands = [build, run].flatMap((command) => (command === undefined ? [] : wordsOf(command)));
   // A name that the build mentions may be its own product.
   const started = commands
@@ -15,11 +16,11 @@ export function needs(settings: PartSettings): Ability[] {
   // A makefile or a script may go on to use any of the languages.
   const isIndirect = started.length === 0 || started.some((name) => /^(c?make|(ba)?sh)$/.test(name));
   return [
-    ...(commands.length > 0 ? [essential("the assignment's own command", started.map(toolFor))] : []),
+    ...(commands.length + tools.length > 0 ? [essential("the assignment's own command", [...started, ...tools].map(toolFor))] : []),
     ...(run === undefined || isIndirect ? LANGUAGES.flatMap((language) => language.needs(settings)) : []),
   ];
 }
 
 function toolFor(command: string): Tool {
-  return new Map(LANGUAGES.flatMap(({ commands }) => Object.entries(commands))).get(command) ?? onPath(command);
+  return new Map(LANGUAGES.flatMap(({ commands }) => Object.entries(commands))).get(command) ?? onPath(command, TOOLCHAIN_PACKAGES.get(command));
 }

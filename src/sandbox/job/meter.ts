@@ -30,6 +30,8 @@ const OWN_PROCESSES = 3;
  * CPU time, so that time spent waiting for a processor costs nothing.
  */
 export class Meter {
+  /** Set while lifecheck types. A job that waits for its next line is then held up by us, and is not asleep. */
+  isAttended = false;
   readonly #job: Metered;
   readonly #timer: NodeJS.Timeout;
   #limits: Limits;
@@ -92,7 +94,7 @@ export class Meter {
     // If lifecheck itself was held up, the job may have slept only because nobody read its output.
     const watched = Math.min(now() - this.#lookedAt, 2 * LOOK_SECONDS);
     this.#watched += watched;
-    if (this.#isTimed && !tree.isBusy()) this.#asleep += watched;
+    if (this.#isTimed && !tree.isBusy() && !(this.isAttended && tree.awaitsInput())) this.#asleep += watched;
     this.#lookedAt = now();
     this.#checkTotals(isThorough ? tree.unlinkedBytes() : 0);
     const { wallSeconds } = this.#limits;

@@ -1,4 +1,4 @@
-import { ANSWER_MARK, type Outcome } from '../sandbox.ts';
+import { ANSWER_MARK, type Printed } from '../sandbox.ts';
 import type { Launched } from './launch.ts';
 
 const mark = Buffer.from(`\n${ANSWER_MARK}`);
@@ -17,7 +17,7 @@ export class Output {
   constructor({ stdout, stderr }: Launched, limit: number, onFlood: () => void) {
     this.limit = limit;
     const collect = (into: Bytes, chunk: Buffer): void => {
-      const room = Math.max(0, this.limit - this.#stdout.length - this.#stderr.length);
+      const room = Math.max(0, this.limit - this.length);
       into.append(chunk.subarray(0, room));
       if (chunk.length > room) onFlood();
     };
@@ -29,14 +29,18 @@ export class Output {
   }
 
   /** All that has come since it was last taken. */
-  take(decode: (bytes: Buffer) => string = String): Pick<Outcome, 'stdout' | 'stderr'> {
+  take(decode: (bytes: Buffer) => string = String): Printed {
     this.#searched = 0;
     return { stdout: decode(this.#stdout.take()), stderr: this.takeErrors() };
   }
 
-  /** Standard output so far. It stays to be taken. */
-  printed(): string {
-    return this.#stdout.view().toString();
+  get length(): number {
+    return this.#stdout.length + this.#stderr.length;
+  }
+
+  /** The same, but it stays to be taken. */
+  printed(decode: (bytes: Buffer) => string = String): Printed {
+    return { stdout: decode(this.#stdout.view()), stderr: this.#stderr.view().toString() };
   }
 
   takeErrors(): string {

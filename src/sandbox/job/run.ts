@@ -1,7 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Level } from '../levels/level.ts';
 import type { Job, Outcome } from '../sandbox.ts';
 import { feed } from './input.ts';
-import { startJob } from './running.ts';
+import { hasExited } from './launch.ts';
+import { type RunningJob, startJob } from './running.ts';
 
 /** A sanitizer reserves terabytes before the program starts, and uses next to none of them. It also wants to be loaded first. */
 const cannotReserve =
@@ -20,6 +22,17 @@ export async function runJob(level: Level, job: Job): Promise<Outcome> {
 
 async function runOnce(level: Level, job: Job): Promise<Outcome> {
   const running = await startJob(level, job, 'run');
-  const [outcome, fed] = await Promise.all([running.ended, feed(running, job)]);
-  return { ...outcome, ...fed, ...(fed.wasWaiting && { exitCode: 0, signal: undefined }) };
+  const [outcome, fed, wasStopped] = await Promise.all([running.ended, feed(running, job), watch(running, job)]);
+  return { ...outcome, ...fed, ...((fed.wasWaiting || wasStopped) && { exitCode: 0, signal: undefined }) };
+}
+
+/** Whether `stopsWhen` ended the job. */
+async function watch({ child, output, tree }: RunningJob, { stopsWhen, decode }: Job): Promise<boolean> {
+  for (let pause = 10; stopsWhen && !hasExited(child); pause = Math.min(pause + 2, 100)) {
+    await setTimeout(pause);
+    if (!(await stopsWhen(output.printed(decode))) || hasExited(child)) continue;
+    tree.kill();
+    return true;
+  }
+  return false;
 }

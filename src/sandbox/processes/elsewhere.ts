@@ -10,7 +10,7 @@ interface Listed {
   readonly cpuSeconds: number;
 }
 
-const unknown = { awaitsInput: () => false, unlinkedBytes: () => 0 };
+const unknown = { awaitsInput: () => undefined, unlinkedBytes: () => 0 };
 
 /** For macOS and the BSDs, which have `ps` and no /proc. */
 export function listedTree(root: number): ProcessTree {

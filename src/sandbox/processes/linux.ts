@@ -1,9 +1,7 @@
 import { JobProcesses } from './job-processes.ts';
+import { waitOf } from './keyboard.ts';
 import { bytesListed, namesIn, processIds, type Status, statsOf, statusOf, textOf, userOf } from './proc.ts';
 import { type Family, killProcess, type ProcessTree, type Usage } from './tree.ts';
-
-/** How /proc/<id>/syscall starts for `read(0, …)`. */
-const readingInput = `${process.arch === 'x64' ? 0 : process.arch === 'arm64' ? 63 : 3} 0x0 `;
 
 /** A driver answers many questions in this time, and a search of all /proc for each would cost more than they do. */
 const FRESH_MILLISECONDS = 80;
@@ -45,9 +43,9 @@ export class LinuxTree implements ProcessTree {
     return this.#threads().some((thread) => /[RD]/.test(statusOf(thread)?.state ?? ''));
   }
 
-  awaitsInput(): boolean {
+  awaitsInput(): string | undefined {
     this.#scan();
-    return this.#threads().some((thread) => textOf(`${thread}/syscall`).startsWith(readingInput));
+    return this.#threads().map(waitOf).find(Boolean);
   }
 
   unlinkedBytes(): number {

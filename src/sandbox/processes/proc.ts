@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readlinkSync, readSync, type Stats, statSync } from 'node:fs';
 
 /** What Linux's /proc says of a process or a thread. */
 export interface Status {
@@ -64,6 +64,14 @@ export function namesIn(path: string): string[] {
     return readdirSync(`/proc/${path}`);
   } catch {
     return [];
+  }
+}
+
+export function linkOf(path: string): string {
+  try {
+    return readlinkSync(`/proc/${path}`);
+  } catch {
+    return '';
   }
 }
 

@@ -4,8 +4,8 @@ export interface ProcessTree {
   measure(): Usage | undefined;
   /** Whether some thread is at work or waiting for a processor, as opposed to asleep. */
   isBusy(): boolean;
-  /** Whether some thread is waiting for standard input. */
-  awaitsInput(): boolean;
+  /** If some thread is seen waiting for what is typed, a name that only this one wait has. */
+  awaitsInput(): string | undefined;
   /** The size of files that were deleted and are still open. */
   unlinkedBytes(): number;
   /** Kills those that are alive, and says whether there were any. */

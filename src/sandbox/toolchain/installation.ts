@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -60,12 +60,19 @@ async function userPackagesOf(program: string): Promise<string | undefined> {
   return [answer?.stdout.trim() ?? ''].find(existsSync);
 }
 
-/** pyenv, asdf, mise, Volta and their like keep shims in a folder named after them, and all have a `which`. */
-async function behindShim(path: string): Promise<string> {
+/** pyenv, asdf, mise, Volta and their like keep shims in a folder named after them, and rustup answers to its tools' names. */
+function managerOf(path: string): string | undefined {
+  const rustup = findProgram(join(dirname(path), 'rustup'));
+  if (rustup && rustup !== path && statSync(rustup).ino === statSync(path).ino) return rustup;
   const [, root, manager] = /^(.*\/\.?(\w+))\/(?:shims|(?<=volta\/)bin)\/[^/]+$/.exec(path) ?? [];
-  if (!root || !manager) return path;
-  const tool = findProgram(join(root, 'bin', manager)) ?? findProgram(manager);
+  return root && manager ? (findProgram(join(root, 'bin', manager)) ?? findProgram(manager)) : undefined;
+}
+
+/** Every version manager has a `which`. */
+async function behindShim(path: string): Promise<string> {
+  const tool = managerOf(path);
   if (!tool) return path;
+  const manager = basename(tool);
   try {
     return (await promisify(execFile)(tool, ['which', basename(path)])).stdout.trim();
   } catch {

@@ -1,5 +1,7 @@
 import { isModelled, type Part, type RunRequest } from '../../../assignment/assignment.ts';
 import { readSymbolBoards } from '../../../formats/text/symbol-boards.ts';
+import { judgePictures } from '../../../judge/judge-pictures.ts';
+import { judgeText } from '../../../judge/judge-text.ts';
 import { readObservation } from '../../../judge/read.ts';
 import { sameSize } from '../../../life/grid.ts';
 import type { Observation } from '../../../submission/submission.ts';
@@ -16,6 +18,16 @@ export function showsEveryBoard(observation: Observation, request: RunRequest, p
     generations.length > request.generations ||
     (generations.length >= request.keep.length && generations.includes(Math.max(...request.keep)));
   return isWhole(drawn) || isWhole(printedGenerations(observation, request, part));
+}
+
+/** This settles only whether to run it again. No verdict is kept. */
+export function isRight(run: Observation, request: RunRequest, part: Part): boolean {
+  if (run.failure || !isModelled(part)) return false;
+  const shown = readObservation(run, request, part);
+  const judges = [...(run.pictures ? [judgePictures] : []), ...(run.pictures && !shown.symbols ? [] : [judgeText])];
+  return part.readings.some((world) =>
+    judges.every((judge) => [undefined, 'layout'].includes(judge(shown, part, world).reason)),
+  );
 }
 
 function printedGenerations({ text = '' }: Observation, request: RunRequest, part: Part): number[] {

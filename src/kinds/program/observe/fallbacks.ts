@@ -1,17 +1,20 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { RunRequest } from '../../../assignment/assignment.ts';
 import { languageOf, SOURCE_ENDINGS } from '../../../languages/index.ts';
 import type { RunContext } from '../../../languages/program.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import type { Observation } from '../../../submission/submission.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
+import { isRight } from './boards-shown.ts';
 import type { LaunchOptions } from './run-case.ts';
+import { isScripted } from './typing.ts';
 
 /** Another way to start a program, for one that is right and merely expects to be started so. It sees no golden. */
 export interface Fallback {
   readonly launchOptions: LaunchOptions;
   readonly note: string;
-  isWorthTrying(first: Observation, context: RunContext, launchOptions: LaunchOptions): boolean;
-  worked(second: Observation): boolean;
+  isWorthTrying(first: Observation, context: RunContext, launchOptions: LaunchOptions, request: RunRequest): boolean;
+  worked(second: Observation, first: Observation): boolean;
 }
 
 /** A program that is simply wrong must not have every case run twice. */
@@ -31,12 +34,18 @@ export const PRESS_ENTER: Fallback = {
 
 export const FALLBACKS: readonly Fallback[] = [
   {
-    // A second Scanner finds nothing, if the first has buffered all the input.
+    // A second Scanner finds nothing, if the first has buffered all the input. It need not crash for that.
     launchOptions: { typed: true },
     note: 'The program fails when its input arrives all at once, so it was given a line at a time.',
-    isWorthTrying: ({ failure }, context) =>
-      failure?.reason === 'crashed' && context.part.settings.input.via === 'stdin',
-    worked: ({ failure }) => !failure,
+    isWorthTrying: (first, { part }, _, request) =>
+      part.settings.input.via === 'stdin' &&
+      !isScripted(part.settings) &&
+      first.failure?.reason !== 'timeout' &&
+      !isRight(first, request, part),
+    worked: (second, first) =>
+      second.failure
+        ? showsBoard(second) && !showsBoard(first)
+        : first.failure !== undefined || second.text !== first.text,
   },
   {
     launchOptions: { fromRoot: true },
@@ -47,7 +56,9 @@ export const FALLBACKS: readonly Fallback[] = [
   {
     launchOptions: { writesFiles: true },
     note: 'The program prints no boards, so they were read from the files that it writes.',
-    isWorthTrying: (first, { handedIn }) =>
+    isWorthTrying: (first, { handedIn, part }) =>
+      part.settings.text.from === undefined &&
+      part.settings.picture.from === undefined &&
       !first.failure &&
       !showsBoard(first) &&
       sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => opensFile.test(text)),
@@ -63,7 +74,7 @@ export const FALLBACKS: readonly Fallback[] = [
     note: 'The program was given a folder for its pictures as its last argument.',
     isWorthTrying: (first, context) => {
       const { picture } = context.part.settings;
-      if (hasCommand(context) || first.pictures) return false;
+      if (hasCommand(context) || first.pictures || picture.from !== undefined) return false;
       return first.failure ? first.failure.reason === 'crashed' : picture.shown === 'required' || !showsBoard(first);
     },
     worked: ({ failure, pictures }) => !failure && pictures !== undefined,
@@ -88,7 +99,7 @@ function asksNumberFirst({ text = '' }: Observation): boolean {
 }
 
 function mayAsk({ part, handedIn }: RunContext, { answers }: LaunchOptions): boolean {
-  if (answers || part.settings.input.via === 'stdin') return false;
+  if (answers || isScripted(part.settings) || part.settings.input.via === 'stdin') return false;
   return sourcesIn(handedIn, SOURCE_ENDINGS).some(({ text }) => readsKeyboard.test(text));
 }
 

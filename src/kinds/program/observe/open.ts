@@ -2,6 +2,7 @@ import { ageBuiltFiles, build } from '../../../languages/build.ts';
 import { LANGUAGES } from '../../../languages/index.ts';
 import { javaLackBehind } from '../../../languages/java/own-command.ts';
 import { lackBehind } from '../../../languages/lacking.ts';
+import { OTHER_ABSENCES } from '../../../languages/others.ts';
 import type { Program, RunContext, Unbuilt } from '../../../languages/program.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { failedSubmission } from '../../../submission/failed.ts';
@@ -14,14 +15,17 @@ import { commandProgram } from './command/program.ts';
 import { stepsOf } from './command/steps.ts';
 import { wordsOf } from './command/words.ts';
 import type { FoundEntry } from './entries.ts';
-import { observer } from './observe.ts';
+import { type Observer, observer } from './observe.ts';
 import { recodeSources } from './recode.ts';
 import { rerunnerFor } from './run-case.ts';
 
 export type ProgramStart = CommandStart | FoundEntry;
 
+/** One that did not build has no `attempt`. */
+export type OpenProgram = Submission & Partial<Pick<Observer, 'attempt'>>;
+
 /** Builds a program, by the user's command or as the language of its entry point has it. */
-export async function openProgram(given: Context, start: ProgramStart): Promise<Submission> {
+export async function openProgram(given: Context, start: ProgramStart): Promise<OpenProgram> {
   const context = { ...given, workspace: await given.sandbox.createWorkspace() };
   const notes: string[] = [];
   try {
@@ -33,11 +37,12 @@ export async function openProgram(given: Context, start: ProgramStart): Promise<
     }
     const copy = new CleanCopy(context.workspace.folder);
     const rerunner = rerunnerFor(program, context);
-    const observe = observer({ context, program, copy, notes, rerunner });
+    const { observe, attempt } = observer({ context, program, copy, notes, rerunner });
     return {
       notes,
       toolchain: program.toolchain,
       askable: true,
+      attempt,
       async observe(request) {
         const observation = await observe(request);
         return { ...observation, failure: observation.failure && unlessLacking(observation.failure, context) };
@@ -56,7 +61,7 @@ export async function openProgram(given: Context, start: ProgramStart): Promise<
 function unlessLacking(failure: Failure, context: Context): Failure {
   // A program that goes on after a missing tool, and then breaks its memory, was not stopped by the tool.
   if (!['crashed', 'build-failed'].includes(failure.reason) || failure.cause === 'SIGSEGV') return failure;
-  const toolchains = LANGUAGES.map(({ absences }) => absences);
+  const toolchains = [...LANGUAGES.map(({ absences }) => absences), OTHER_ABSENCES];
   return { ...failure, ...lackBehind(failure.detail ?? '', toolchains, context) };
 }
 

@@ -1,13 +1,10 @@
-import { isModelled, type Part, type RunRequest } from '../../../assignment/assignment.ts';
-import { judgePictures } from '../../../judge/judge-pictures.ts';
-import { judgeText } from '../../../judge/judge-text.ts';
-import { readObservation } from '../../../judge/read.ts';
+import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { fastClock } from '../../../languages/c/fast-clock.ts';
 import { SOURCE_ENDINGS } from '../../../languages/index.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import { counted } from '../../../support/words.ts';
-import { boardsShown } from './boards-shown.ts';
+import { boardsShown, isRight } from './boards-shown.ts';
 import { type LaunchOptions, type Prepared, type Run, type Runner, runCase } from './run-case.ts';
 
 /** A run that sleeps for longer is started again with a fast clock. One with that clock gets 500 of its own seconds. */
@@ -88,16 +85,6 @@ function pausedTooLong({ settings }: Part): Failure {
   const limit = counted(settings.limits.wallSeconds, 'second');
   const message = `The program pauses between its boards, and so had not finished after ${limit}. Take the pauses out, or raise limits.wallSeconds.`;
   return { reason: 'needs-person', cause: 'pauses', message };
-}
-
-/** This settles only whether to run it again. No verdict is kept. */
-function isRight(run: Run, request: RunRequest, part: Part): boolean {
-  if (run.failure || !isModelled(part)) return false;
-  const shown = readObservation(run, request, part);
-  const judges = [...(run.pictures ? [judgePictures] : []), ...(run.pictures && !shown.symbols ? [] : [judgeText])];
-  return part.readings.some((world) =>
-    judges.every((judge) => [undefined, 'layout'].includes(judge(shown, part, world).reason)),
-  );
 }
 
 function isAlike(one: Run, other: Run): boolean {

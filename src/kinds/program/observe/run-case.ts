@@ -1,9 +1,12 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Part, RunRequest } from '../../../assignment/assignment.ts';
+import type { RunRequest } from '../../../assignment/assignment.ts';
 import { givenFiles } from '../../../assignment/given.ts';
-import { inputText } from '../../../formats/board/write.ts';
+import { inputFile } from '../../../assignment/input.ts';
+import type { Refusal } from '../../../assignment/settings/program.ts';
+import { boardValues } from '../../../formats/board/write.ts';
 import { decodeVerbatim } from '../../../formats/encoding.ts';
+import { isNetpbmFormat } from '../../../formats/picture/netpbm.ts';
 import { readableBy } from '../../../languages/build.ts';
 import { failureOfRun } from '../../../languages/crash.ts';
 import { EDIT_VARIABLE } from '../../../languages/editing.ts';
@@ -13,9 +16,12 @@ import type { Job, Limits, Outcome } from '../../../sandbox/sandbox.ts';
 import { caseLimits } from '../../../submission/limits.ts';
 import type { Observation } from '../../../submission/submission.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
-import { showsEveryBoard } from './boards-shown.ts';
+import { filledIn } from '../../../support/words.ts';
 import type { CleanCopy } from './clean-copy.ts';
-import { OUT, picturesWritten, textWritten } from './written.ts';
+import { commandProgram } from './command/program.ts';
+import { Showing } from './showing.ts';
+import { argumentsFor, type CaseValues, isScripted, keysFor, leftUnanswered, stopperFor } from './typing.ts';
+import { OUT, outputFolders } from './written.ts';
 
 export interface Prepared {
   readonly context: RunContext;
@@ -47,46 +53,46 @@ export interface LaunchOptions extends Pick<Job, 'preload' | 'mostSecondsAsleep'
   readonly writesFiles?: boolean;
   /** What is typed at its prompts. Enter is then pressed for each generation, and to leave. */
   readonly answers?: readonly ('input' | 'generations')[];
+  /** Bad input, in place of the request's own. */
+  readonly refusal?: Refusal | undefined;
 }
 
-export async function runCase(
-  prepared: Prepared,
-  request: RunRequest,
-  { typed = false, offersFolder, answers, fromRoot, writesFiles, inTerminal, stopsAtPrompt, ...clock }: LaunchOptions,
-): Promise<Run> {
-  const { context, program, copy } = prepared;
+export async function runCase(prepared: Prepared, request: RunRequest, options: LaunchOptions): Promise<Run> {
+  const { offersFolder, answers, fromRoot, inTerminal, stopsAtPrompt, refusal, preload, mostSecondsAsleep } = options;
+  const { context, copy } = prepared;
   const { workspace, part, sandbox, trial } = context;
-  const { input } = part.settings;
-  const board = inputText(request, input, part.world.order);
-  const cwd = fromRoot ? wrapperOf(context.handedIn.files) || '.' : program.cwd;
+  const { settings } = part;
+  const typed = options.typed || isScripted(settings, refusal);
+  const cwd = fromRoot ? wrapperOf(context.handedIn.files) || '.' : prepared.program.cwd;
   const out = join(workspace.folder, OUT);
-  const rerunner = typed || fromRoot || inTerminal || stopsAtPrompt ? undefined : prepared.rerunner;
+  const rerunner = typed || fromRoot || inTerminal || stopsAtPrompt || refusal ? undefined : prepared.rerunner;
   if (!rerunner) await prepared.rerunner?.close();
   if (!rerunner?.isRunning) {
     copy.restore();
     mkdirSync(out, { recursive: true });
   }
-  const inputs = [...givenFiles(part.fixturesFolder, input.given), [input.file, board] as const];
-  for (const [name, content] of inputs) await workspace.write(join(cwd, name), content);
-  const handedOver = inputs.map(([name]) => join(cwd, name));
+  const program: Program = refusal?.run ? await commandProgram(refusal.run, cwd, context) : prepared.program;
+  const { board, values, handedOver } = await handOver(context, request, cwd, refusal);
   const limits = caseLimits(part, request);
-  const args = [...argumentsFor(part, request), ...(offersFolder ? [out] : [])];
-  const stdin = input.via === 'stdin' ? board : answers && keysFor(answers, part, request);
-  const launch = program.launch({
-    args,
-    placeholders: { input: join(workspace.folder, cwd, input.file), generations: `${request.generations}`, out },
-    limits,
-  });
-  const hasKeyboard = input.via !== 'stdin';
+  const args = refusal?.arguments?.map((word) => filledIn(word, values)) ?? [
+    ...argumentsFor(settings, values),
+    ...(offersFolder ? [out] : []),
+  ];
+  const hasKeyboard = settings.input.via !== 'stdin';
+  const keys = keysFor(settings, values, { guessed: answers, refusal });
+  const stdin = hasKeyboard ? keys : Buffer.concat([Buffer.from(board), Buffer.from(keys ?? '')]);
+  const placeholders = { ...values, input: join(workspace.folder, cwd, values.input), out };
+  const launch = program.launch({ args, placeholders, limits });
   // Large enough for a program that cuts its boards to fit.
   const [rows, columns] = [request.start.grid.rows + 50, 4 * request.start.grid.columns + 120];
-  const isDone = (text: string, hasMore: boolean): boolean =>
-    (hasKeyboard && !hasMore) || showsEveryBoard({ text }, request, part);
+  const shown = new Showing({ context, copy, request, cwd, handedOver, limits, writesFiles: options.writesFiles });
   const job: Job = {
     ...launch,
-    ...clock,
+    ...(preload && { preload }),
+    ...(mostSecondsAsleep && { mostSecondsAsleep }),
     ...(inTerminal && { terminal: { rows, columns, hasKeyboard } }),
-    ...(stopsAtPrompt && { stopsAtPrompt: isDone }),
+    ...(stopsAtPrompt && { stopsAtPrompt: stopperFor(shown, request, part, refusal) }),
+    ...(settings.program.endless && { stopsWhen: async (printed) => (await shown.untilLast(printed)) !== undefined }),
     environment: {
       LINES: `${rows}`,
       COLUMNS: `${columns}`,
@@ -99,25 +105,46 @@ export async function runCase(
     cwd,
     stdin,
     typed,
-    decode: printedText,
+    decode: settings.picture.from === 'stdout' ? (bytes) => bytes.toString('latin1') : printedText,
     limits,
   };
   const outcome = await (trial && rerunner
-    ? rerunner.run({ args, stdin: stdin ?? '', trial, limits })
+    ? rerunner.run({ args, stdin: stdin?.toString() ?? '', trial, limits })
     : sandbox.run(job));
-  const pictures = outcome.exceeded === 'fileMegabytes' ? undefined : await picturesWritten(workspace, copy, limits);
-  if (trial) Object.assign(trial.spent, { starts: rerunner ? 0 : 1, pictures: pictures?.length ?? 0 });
-  return {
-    text: writesFiles ? await textWritten(workspace, copy, handedOver, limits) : outcome.stdout,
-    pictures,
-    failure: await failureOfRun(outcome, limits, program, context),
-    seconds: outcome.seconds,
-    outcome,
-  };
+  // After the end of its input, many a menu steps on for ever.
+  const ranOut = outcome.ranOutOfInput && hasKeyboard && isScripted(settings, refusal);
+  const whole = settings.program.endless || ranOut ? await shown.untilLast(outcome) : undefined;
+  const seen = whole ?? (await shown.atEnd(outcome));
+  if (trial) Object.assign(trial.spent, { starts: rerunner ? 0 : 1, pictures: seen.pictures?.length ?? 0 });
+  const run = { ...seen, seconds: outcome.seconds, outcome };
+  if (whole) return { ...run, failure: undefined, outcome: { ...outcome, exceeded: undefined } };
+  if (ranOut && !refusal) return { ...run, failure: leftUnanswered(run, request, context) };
+  return { ...run, failure: await failureOfRun(outcome, limits, program, context) };
+}
+
+/** Writes the board and the course's other files where the program runs. */
+async function handOver(
+  { workspace, part }: RunContext,
+  request: RunRequest,
+  cwd: string,
+  { board: badBoard }: Refusal = {},
+): Promise<{ board: string | Uint8Array; values: CaseValues; handedOver: string[] }> {
+  const { name, content } = inputFile(request, part);
+  const values = { ...boardValues(request), input: name };
+  const board = badBoard === undefined ? content : badBoard || '';
+  const inputs = [...givenFiles(part.fixturesFolder, part.settings.input.given), [name, board] as const];
+  // An archive holds no empty folder, and the program may count on the one for its output.
+  for (const folder of outputFolders(part.settings, values)) inputs.push([join(folder, '.lifecheck'), '']);
+  for (const [path, bytes] of inputs) await workspace.write(join(cwd, path), bytes);
+  // The writing has replaced any link on the way to it.
+  if (badBoard === false) rmSync(join(workspace.folder, cwd, name));
+  return { board, values, handedOver: inputs.map(([path]) => join(cwd, path)) };
 }
 
 export function rerunnerFor({ relaunch, cwd }: Program, context: RunContext): Rerunner | undefined {
-  if (!context.trial || !relaunch) return undefined;
+  const { input, text, picture } = context.part.settings;
+  // Its driver carries plain text, and only through standard input and output.
+  if (!context.trial || !relaunch || text.from || picture.from || isNetpbmFormat(input.format)) return undefined;
   return new Rerunner(context.sandbox, async (limits) => {
     const launch = await relaunch(limits);
     const environment = { ...runtimeSettings(limits), ...launch.environment };
@@ -129,21 +156,6 @@ export function rerunnerFor({ relaunch, cwd }: Program, context: RunContext): Re
 function printedText(bytes: Buffer): string {
   const text = bytes.toString();
   return text.includes('\ufffd') && !/[^\p{ASCII}\ufffd]/u.test(text) ? decodeVerbatim(bytes) : text;
-}
-
-/** The board's file and the number of generations, less whichever the program gets in another way. */
-function argumentsFor({ settings: { input } }: Part, { generations }: RunRequest): string[] {
-  if (input.via === 'argument') return [input.file, `${generations}`];
-  return input.header?.includes('{generations}') ? [] : [`${generations}`];
-}
-
-function keysFor(
-  answers: NonNullable<LaunchOptions['answers']>,
-  { settings }: Part,
-  { generations }: RunRequest,
-): string {
-  const lines = answers.map((answer) => `${answer === 'input' ? settings.input.file : generations}\n`);
-  return lines.join('') + '\n'.repeat(generations + 3);
 }
 
 /** Runtimes size their heaps by the machine, and would pass the limit with garbage alone. */

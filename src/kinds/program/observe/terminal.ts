@@ -6,6 +6,7 @@ import { sourcesIn } from '../../../submission/sources.ts';
 import { boardsShown, showsEveryBoard } from './boards-shown.ts';
 import { MOST_TRIES, PRESS_ENTER, readsKeyboard } from './fallbacks.ts';
 import type { LaunchOptions, Prepared, Run, Runner } from './run-case.ts';
+import { cannotAnswer, isScripted } from './typing.ts';
 
 const ATTENDED: LaunchOptions = { inTerminal: true, stopsAtPrompt: true };
 
@@ -20,7 +21,9 @@ const NOTES = {
  */
 export function withTerminal(run: Runner, { context, notes }: Prepared): Runner {
   const { part, handedIn } = context;
-  let kept: LaunchOptions | undefined;
+  // In a terminal, no board is still in the program's buffer when it is stopped.
+  let kept: LaunchOptions | undefined = isScripted(part.settings) ? ATTENDED : undefined;
+  const usual: LaunchOptions = part.settings.program.endless ? { inTerminal: true } : {};
   const tries = new Map<string, number>();
 
   const keep = (options: LaunchOptions, note: string, worked: Run): Run => {
@@ -47,7 +50,9 @@ export function withTerminal(run: Runner, { context, notes }: Prepared): Runner 
     return tried < MOST_TRIES && (exceeded !== 'cpuSeconds' || mayAsk());
   };
 
-  return async (request, options) => {
+  return async (request, asked) => {
+    const options = { ...usual, ...asked };
+    if (options.refusal) return run(request, { ...kept, ...(options.refusal.answers && ATTENDED), ...options });
     if (kept) return excused(await run(request, { ...kept, ...options }), request, part);
     const first = await run(request, options);
     if (!isWorthTrying(first, request, options)) return first;
@@ -93,6 +98,5 @@ export function unanswered(
 ): Failure | undefined {
   const isGoing = boardsShown(best, request, context.part) >= Math.min(2, request.keep.length);
   if (!/\p{L}/u.test(question) || (isGoing && !best.failure) || showsEveryBoard(best, request, context.part)) return;
-  const message = 'The program shows a menu or asks a question that lifecheck cannot answer, so a person must run it.';
-  return { reason: 'needs-person', cause: 'menu', message, detail: question };
+  return cannotAnswer(question);
 }

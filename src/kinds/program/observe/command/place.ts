@@ -14,6 +14,8 @@ import { wordsOf } from './words.ts';
 export const impliedFiles: ReadonlyMap<string, readonly string[]> = new Map([
   ['make', ['Makefile', 'makefile']],
   ['npm', ['package.json']],
+  ['cargo', ['Cargo.toml']],
+  ['go', ['go.mod']],
 ]);
 
 /** A user's command, and the student's file that stands for the one that it names. */

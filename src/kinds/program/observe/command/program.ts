@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { BOARD_PLACEHOLDERS } from '../../../../formats/board/write.ts';
 import { languageOf } from '../../../../languages/index.ts';
 import { javaLackBehind } from '../../../../languages/java/own-command.ts';
+import { otherEnvironment } from '../../../../languages/others.ts';
 import type { Call, Launch, Program, RunContext } from '../../../../languages/program.ts';
 import { versionOf } from '../../../../languages/tool.ts';
 import type { Failure } from '../../../../result/verdict.ts';
@@ -16,8 +18,8 @@ export interface CommandProgram extends Program {
   launch(call: Pick<Call, 'placeholders'>): Launch;
 }
 
-/** Tools that answer `--version`, and under what name the result records them. */
-const knownTool = /^(python|node|gcc|g\+\+|clang\+\+|clang|ruby)[\d.]*(\.exe)?$/;
+/** Tools that tell their version, and under what name the result records them. */
+const knownTool = /^(python|node|gcc|g\+\+|clang\+\+|clang|ruby|rustc|cargo|go)[\d.]*(\.exe)?$/;
 
 const notThere = /No such file|Cannot find module/;
 
@@ -34,13 +36,12 @@ export async function commandProgram(command: string, cwd: string, context: RunC
     if (name) toolchain[name] = await versionOf(program, context.sandbox);
   }
   const { programs, readable, replaced } = needs;
-  const launch = ({ placeholders }: Pick<Call, 'placeholders'>): Launch => ({
-    programs,
-    readable,
-    ...(usesShell
+  const launch = ({ placeholders }: Pick<Call, 'placeholders'>): Launch => {
+    const start: Launch = usesShell
       ? throughShell(command, words, needs, placeholders)
-      : { command: words.map((word) => replaced.get(word) ?? filledIn(word.text, placeholders)) }),
-  });
+      : { command: words.map((word) => replaced.get(word) ?? filledIn(word.text, placeholders)) };
+    return { programs, readable, ...start, environment: { ...otherEnvironment(context), ...start.environment } };
+  };
   const lacked = ({ stderr }: Outcome): Promise<Failure | undefined> => javaLackBehind(stderr, context);
   return { cwd, toolchain, launch, lacked, explain: async (outcome) => absentFile(words, outcome, context) };
 }
@@ -48,12 +49,12 @@ export async function commandProgram(command: string, cwd: string, context: RunC
 function requireKnownPlaceholders(words: readonly Word[]): void {
   // Between single quotes, braces are more likely a script, as in awk '{print}'.
   const unknown = words
-    .map(({ raw }) => /^"?(?:[\w-]+=)?(\{(?!(?:input|generations|out)\})\w+\})/.exec(raw)?.[1])
-    .find(Boolean);
+    .map(({ raw }) => /^"?(?:[\w-]+=)?\{(\w+)\}/.exec(raw)?.[1])
+    .find((name) => name !== undefined && !['input', 'out', ...BOARD_PLACEHOLDERS].includes(name));
   if (unknown === undefined) return;
   throw new LifecheckError(
-    `The command has ${unknown}, which is not a placeholder.`,
-    'Use {input}, {generations} and {out}.',
+    `The command has {${unknown}}, which is not a placeholder.`,
+    'Use {input}, {generations} and {out}. The board also gives {rows}, {columns}, {size}, {population} and {type}.',
   );
 }
 
