@@ -21,7 +21,11 @@ export const OTHER_ABSENCES: Absences = {
  * Nothing is fetched, and a large machine does not start more threads than the limits allow. Each job has a new home,
  * so what a build has cached is kept in the copy where a case needs the toolchain again.
  */
-export function otherEnvironment({ workspace, part, command = part.settings.program.run }: RunContext): Record<string, string> {
+export function otherEnvironment({
+  workspace,
+  part,
+  command = part.settings.program.run,
+}: RunContext): Record<string, string> {
   return {
     GOPROXY: 'off',
     GOTOOLCHAIN: 'local',

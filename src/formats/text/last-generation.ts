@@ -1,9 +1,9 @@
 import { type Grid, sameGrid } from '../../life/grid.ts';
 import type { TextStyle } from '../../life/text.ts';
-import { readGenerations } from './read.ts';
+import { type PrintedBoard, readGenerations } from './read.ts';
 
 /** So many lines for each cell leave room for any layout, and for debugging output. */
-const MOST_LINES = { forCell: 20, forBoard: 100 };
+const MOST_LINES = { forCell: 20, forBoard: 100, dropped: 30 };
 
 export interface Asked {
   readonly start: Grid;
@@ -20,7 +20,16 @@ export function untilLastGeneration(text: string, style: TextStyle, asked: Asked
   const ends: number[] = [];
   for (let at = text.indexOf('\n'); at >= 0 && ends.length < most; at = text.indexOf('\n', at + 1)) ends.push(at + 1);
   const upTo = (lines: number): string => text.slice(0, ends[lines - 1] ?? 0);
-  const isEnough = (lines: number): boolean => reachesLast(upTo(lines), style, asked);
+  const isEnough = (lines: number): boolean => {
+    // In another layout, a board that is only partly there can spoil the reading of those before it.
+    for (let fewer = lines; fewer >= Math.max(0, lines - Math.min(asked.start.rows, MOST_LINES.dropped)); fewer--) {
+      const { boards, faults } = readGenerations(upTo(fewer), style, asked.start);
+      if (reachesLast(boards, asked)) return true;
+      const isAsked = faults.length === 0 && boards.some(({ grid }) => grid.cells.includes(1));
+      if (isAsked || boards.some(({ label }) => label !== undefined)) break;
+    }
+    return false;
+  };
   let [tooFew, enough] = [0, Math.min(ends.length, (asked.generations + 1) * asked.start.rows)];
   while (!isEnough(enough)) {
     if (enough === ends.length) return enough === most ? upTo(most) : undefined;
@@ -34,8 +43,7 @@ export function untilLastGeneration(text: string, style: TextStyle, asked: Asked
   return upTo(enough);
 }
 
-function reachesLast(text: string, style: TextStyle, { start, generations, showsStart }: Asked): boolean {
-  const boards = readGenerations(text, style, start).boards;
+function reachesLast(boards: readonly PrintedBoard[], { start, generations, showsStart }: Asked): boolean {
   const [first] = boards;
   // Boards without headers run together while the last is only partly there.
   const opening = first && { ...first.grid, rows: start.rows, cells: first.grid.cells.subarray(0, start.cells.length) };

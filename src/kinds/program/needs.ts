@@ -16,11 +16,16 @@ export function needs(settings: PartSettings): Ability[] {
   // A makefile or a script may go on to use any of the languages.
   const isIndirect = started.length === 0 || started.some((name) => /^(c?make|(ba)?sh)$/.test(name));
   return [
-    ...(commands.length + tools.length > 0 ? [essential("the assignment's own command", [...started, ...tools].map(toolFor))] : []),
+    ...(commands.length + tools.length > 0
+      ? [essential("the assignment's own command", [...started, ...tools].map(toolFor))]
+      : []),
     ...(run === undefined || isIndirect ? LANGUAGES.flatMap((language) => language.needs(settings)) : []),
   ];
 }
 
 function toolFor(command: string): Tool {
-  return new Map(LANGUAGES.flatMap(({ commands }) => Object.entries(commands))).get(command) ?? onPath(command, TOOLCHAIN_PACKAGES.get(command));
+  return (
+    new Map(LANGUAGES.flatMap(({ commands }) => Object.entries(commands))).get(command) ??
+    onPath(command, TOOLCHAIN_PACKAGES.get(command))
+  );
 }

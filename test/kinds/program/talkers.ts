@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { verify } from '../../helpers/command.ts';
 import { courseWith } from '../../helpers/course.ts';
 import { type Files, scratch } from '../../helpers/scratch.ts';
@@ -16,11 +15,10 @@ def grid(lines): return [[int(cell == "@") for cell in line.strip()] for line in
 
 /** A course with one small board. Each call of what it gives grades a submission with the real command. */
 export async function course(settings: object, boards: Files = { 'wide.txt': WIDE }) {
-  const usual = { accepts: ['program'], generations: 3, picture: { shown: 'off' }, feedback: 'first-difference' };
+  const usual = { accepts: ['program'], generations: 3, picture: { shown: 'off' } };
   const folder = await courseWith(JSON.stringify({ ...usual, ...settings }), boards);
   return async (files: Files, ...options: string[]) => {
-    const env = { LIFECHECK_LINES: 'off' };
-    return (await verify([join(scratch(files)), '--course', folder, '--staff', ...options], { env })).result;
+    return (await verify([scratch(files), '--course', folder, '--staff', ...options])).result;
   };
 }
 

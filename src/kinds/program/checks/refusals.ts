@@ -2,11 +2,11 @@ import { isModelled, type Part, type RunRequest } from '../../../assignment/assi
 import type { Refusal } from '../../../assignment/settings/program.ts';
 import { readSymbolBoards } from '../../../formats/text/symbol-boards.ts';
 import { readObservation } from '../../../judge/read.ts';
-import { exitCodeOf } from '../../../submission/outcome.ts';
 import { hasCrashed } from '../../../languages/crash.ts';
 import { statusFor } from '../../../result/kinds.ts';
 import { type Ruling, type Verdict, wrong } from '../../../result/verdict.ts';
 import type { Outcome } from '../../../sandbox/sandbox.ts';
+import { exitCodeOf } from '../../../submission/outcome.ts';
 import type { Context } from '../../../submission/submission.ts';
 import { clipped, counted, listed, printable } from '../../../support/words.ts';
 import type { Examination } from '../../kind.ts';
@@ -76,7 +76,10 @@ function rule(refusal: Refusal, bad: Run, good: Run, request: RunRequest, part: 
 function notAskedAgain(bad: Run, good: Run, request: RunRequest, part: Part): string | undefined {
   if (!showsAny(bad, request, part)) return 'shows no board. It should ask again, and go on with the good answer';
   const boardsOf = (run: Run): string => {
-    const drawn = (): unknown => readSymbolBoards(run.text ?? '', part.settings.text).filter(({ rows }) => rows.length > 2).at(-1)?.rows;
+    const drawn = (): unknown =>
+      readSymbolBoards(run.text ?? '', part.settings.text)
+        .filter(({ rows }) => rows.length > 2)
+        .at(-1)?.rows;
     if (!isModelled(part)) return JSON.stringify(drawn());
     const { text, pictures } = readObservation(run, request, part);
     return JSON.stringify([text.frames, pictures.frames]);

@@ -83,7 +83,8 @@ export function leftUnanswered(
   { part, workspace }: RunContext,
 ): Failure | undefined {
   if (boardsShown(run, request, part) >= Math.min(2, request.keep.length)) return undefined;
-  return cannotAnswer(excerptOf(run.outcome.stdout.slice(0, 10_000), workspace));
+  const { stdout, stderr } = run.outcome;
+  return cannotAnswer(excerptOf(`${stdout.slice(0, 10_000)}\n${stderr.slice(0, 10_000)}`, workspace));
 }
 
 export function cannotAnswer(question: string): Failure {

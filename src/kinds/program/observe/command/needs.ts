@@ -24,7 +24,11 @@ const toolNames = /(?<![\w./-])(?:python3?|node|javac?|ruby|go|cargo|rustc)(?![\
 
 /** A program that this machine lacks is a SetupError. */
 export async function needsOf(words: readonly Word[], cwd: string, context: RunContext): Promise<Needs> {
-  const needs: Needs = { programs: [...(context.part.settings.program.tools ?? [])], readable: [], replaced: new Map() };
+  const needs: Needs = {
+    programs: [...(context.part.settings.program.tools ?? [])],
+    readable: [],
+    replaced: new Map(),
+  };
   const scripts = words.map(({ text }) => text);
   for (const word of words.filter(({ role, needsShell }) => role !== 'operator' && !needsShell)) {
     const named = pathMeant(word, entersFolder(words) ? undefined : cwd, context);
