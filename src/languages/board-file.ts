@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Part, RunRequest } from '../assignment/assignment.ts';
-import { inputText } from '../formats/board/write.ts';
+import { inputFile } from '../assignment/input.ts';
 import type { Workspace } from '../sandbox/sandbox.ts';
 import type { Call } from './library.ts';
 
@@ -11,15 +11,15 @@ import type { Call } from './library.ts';
 export async function withBoardFile(
   calls: readonly Call[],
   request: RunRequest,
-  { settings: { input }, world }: Part,
+  part: Part,
   workspace: Workspace,
   folders: readonly string[] = ['.'],
 ): Promise<readonly object[]> {
   if (!calls.some((call) => call.arguments?.includes('file'))) return calls;
-  const text = inputText(request, input, world.order);
-  for (const folder of new Set(folders)) await workspace.write(posix.join(folder, input.file), text);
+  const { name, content } = inputFile(request, part);
+  for (const folder of new Set(folders)) await workspace.write(posix.join(folder, name), content);
   return calls.map((call) => ({
     ...call,
-    arguments: call.arguments?.map((given) => (given === 'file' ? { path: input.file } : given)),
+    arguments: call.arguments?.map((given) => (given === 'file' ? { path: name } : given)),
   }));
 }

@@ -109,6 +109,23 @@ const SCOPES: readonly Scope[] = [
       !!object && (object.otherConstructors !== undefined || startsEmpty({ construct: object.construct })),
   },
   {
+    keys: 'program.tools program.answers program.stepKey program.quitKey program.endless text.from picture.from refuses',
+    ...accepting('program'),
+  },
+  { keys: 'text.from', only: 'where text.shown is not off', applies: ({ text }) => text.shown !== 'off' },
+  { keys: 'picture.from', only: 'where picture.shown is not off', applies: ({ picture }) => picture.shown !== 'off' },
+  {
+    keys: 'program.tools',
+    only: 'with program.build or program.run',
+    applies: ({ program }) => (program.build ?? program.run) !== undefined,
+  },
+  { keys: 'program.quitKey', only: 'without program.endless', applies: ({ program }) => !program.endless },
+  {
+    keys: 'input.footer',
+    only: 'where the board is handed over, without input.verbatim',
+    applies: (part) => readsBoardFile(part) && !part.input.verbatim,
+  },
+  {
     keys: 'input.ragged',
     only: 'where the board is handed over with input.format: grid',
     applies: (part) => readsBoardFile(part) && part.input.format === 'grid' && !part.input.verbatim,

@@ -27,7 +27,6 @@ export function talkConflicts(settings: PartSettings): Conflict[] {
       'input.format',
       'a picture goes with no header, no footer and no verbatim',
     ],
-    [input.verbatim && input.footer !== undefined, 'input.footer', 'a verbatim fixture is handed over as it is'],
     [
       isPicture && !format.endsWith('ppm') && greyOf(dead, format) === greyOf(alive, format),
       'picture.colours',
