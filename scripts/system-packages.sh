@@ -4,7 +4,7 @@ set -euo pipefail
 
 packages=(
   bubblewrap default-jdk openjfx xvfb fonts-dejavu-core build-essential python3 python3-numpy
-  golang-go golly mypy pyflakes3 git unzip
+  golang-go junit5 python3-pytest golly mypy pyflakes3 git unzip
 )
 # Ubuntu has Chromium and Firefox only as snaps. GitHub's runners come with Chrome and Firefox, which the tests also find.
 command -v google-chrome >/dev/null || packages+=(chromium)

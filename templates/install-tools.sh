@@ -6,6 +6,7 @@ export DEBIAN_FRONTEND=noninteractive
 packages=(util-linux @PACKAGES@)
 # Named after what the settings mention, so there may be no such package. `lifecheck doctor` says if one is lacking.
 guesses=(@GUESSES@)
+npm_packages=(@NPM_PACKAGES@)
 
 # Of a|b|c, the first that this system offers.
 offered() {
@@ -22,6 +23,8 @@ apt-get install -y -qq --no-install-recommends "${packages[@]}"
 for package in "${guesses[@]}"; do
   apt-get install -y -qq --no-install-recommends "$package" || echo "Carrying on without $package."
 done
+
+if [ ${#npm_packages[@]} -gt 0 ]; then npm install --global "${npm_packages[@]}"; fi
 
 # An image may have fixed these on an older JDK of its own.
 if [[ "${packages[*]}" = *openjdk* ]]; then

@@ -20,6 +20,8 @@ const ORDER = [
   'judge',
   'kinds',
   'diagnosis',
+  'members',
+  'suites',
   'marks',
   'lines',
   'player',

@@ -1,5 +1,6 @@
 import type { Start, World } from '../life/world.ts';
 import type { HandPart } from '../result/schema.ts';
+import type { Recording } from './recorded.ts';
 import type { AssignmentSettings, PartSettings } from './settings/schema.ts';
 
 /** A folder with `fixtures/` and `expected/`. */
@@ -36,6 +37,8 @@ export interface Part {
   readonly fixturesFolder: string;
   /** Holds a folder of goldens for each case. */
   readonly expectedFolder: string;
+  /** Only where the settings have `members` or `tests`, and `update` has been run since they changed. */
+  readonly recording?: Recording | undefined;
 }
 
 export type PartOutline = Omit<Part, 'cases'>;

@@ -46,7 +46,7 @@ export function privateFolders({ folder }: Course): string[] {
   return [join(folder, 'fixtures'), join(folder, 'expected')];
 }
 
-/** The instructor's own programs that goldens were made from. They are as private as the goldens. */
+/** The instructor's own programs that goldens were made from, or that answers are compared with. They are as private as the goldens. */
 export function solutionPaths({ course, parts }: Assignment): string[] {
   return parts.flatMap(({ settings: { reference } }) => (reference ? resolve(course.folder, reference.solution) : []));
 }

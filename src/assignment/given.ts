@@ -44,7 +44,7 @@ export function sharedPaths({
 }
 
 /** A program that reads with `getline` must not be failed for the editor that the instructor saved its input with. */
-function plain(bytes: Uint8Array): Uint8Array {
+export function plain(bytes: Uint8Array): Uint8Array {
   const text = decodeText(bytes);
   return text.includes('\0') ? bytes : Buffer.from(withUnixLineEnds(text));
 }

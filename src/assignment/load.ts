@@ -8,6 +8,7 @@ import { listed } from '../support/words.ts';
 import type { Assignment, Course, Part, PartOutline } from './assignment.ts';
 import { chooseAssignment, SETTINGS_FILE } from './course.ts';
 import { loadCases } from './fixtures.ts';
+import { loadRecording } from './goldens/recording.ts';
 import { requireHiddenAsMeant } from './hidden.ts';
 import { readSettings } from './settings/parse.ts';
 import type { AssignmentSettings, PartSettings } from './settings/schema.ts';
@@ -20,7 +21,8 @@ const MAX_SETTINGS_MEGABYTES = 1;
 export async function loadAssignment(course: Course, name?: string): Promise<Assignment> {
   const outline = await loadOutline(course, name);
   const parts: Part[] = [];
-  for (const part of outline.parts) parts.push({ ...part, cases: await loadCases(part) });
+  for (const part of outline.parts)
+    parts.push({ ...part, cases: await loadCases(part), recording: await loadRecording(part) });
   parts.forEach(requireHiddenAsMeant);
   return { ...outline, course, parts, hash: await hashOfAssignment(course, outline.name, parts) };
 }

@@ -8,6 +8,7 @@ import type { SubmissionFiles } from '../submission/submission.ts';
 import { type UnpackOptions, unpackSubmission } from '../submission/unpack/unpack.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { type GradeRequest, gradeSubmission } from './grade.ts';
+import { requireRecordedSolutions } from './solution-files.ts';
 
 export type GradeOptions = Omit<GradeRequest, 'assignment' | 'handedIn' | 'sandbox'>;
 
@@ -32,6 +33,7 @@ export class Grader {
 
   static async open(assignment: Assignment, { secrets = [], makesGoldens, adaptSandbox }: SetUp = {}): Promise<Grader> {
     if (!makesGoldens) await requireSoundGoldens(assignment);
+    if (!makesGoldens) await requireRecordedSolutions(assignment);
     const all = [...privateFolders(assignment.course), ...(makesGoldens ? [] : solutionPaths(assignment)), ...secrets];
     const sandbox = await openSandbox({ secrets: all });
     return new Grader(assignment, adaptSandbox?.(sandbox) ?? sandbox, all);

@@ -2,6 +2,7 @@ import fastGlob from 'fast-glob';
 import type { Assignment, Part } from '../assignment/assignment.ts';
 import { SETTINGS_FILE } from '../assignment/course.ts';
 import { generatedCases } from '../assignment/generated.ts';
+import { extraCheckIds } from '../assignment/goldens/recording.ts';
 import { KINDS } from '../kinds/index.ts';
 import { MEDIA } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
@@ -30,7 +31,9 @@ function idleNames({ name, parts }: Assignment): string[] {
   const checks = parts.flatMap(checkIdsOf);
   // A glob on cases may be waiting for boards to come.
   const noCase = written('cases').filter((glob) => glob && !fastGlob.isDynamicPattern(glob) && !cases.includes(glob));
-  const noCheck = written('checks').filter((glob) => !checks.some((id) => matchesGlob(id, glob)));
+  // So may one on tests, until `update` has listed them.
+  const awaitsTests = parts.some(({ settings, recording }) => settings.tests && !recording);
+  const noCheck = written('checks').filter((glob) => !awaitsTests && !checks.some((id) => matchesGlob(id, glob)));
   return [
     ...noCase.map((glob) => `"${glob}" under "cases" sets nothing. A case is named as its file, less the ending.`),
     ...noCheck.map((glob) => `"${glob}" under "checks" sets nothing. A check's id is such as ${cases[0]}/text.`),
@@ -41,5 +44,6 @@ function checkIdsOf(part: Part): string[] {
   return [
     ...[...part.cases, ...generatedCases(part, '')].flatMap(({ name }) => MEDIA.map((medium) => `${name}/${medium}`)),
     ...KINDS.flatMap((kind) => kind.checkIds?.(part) ?? []),
+    ...extraCheckIds(part),
   ];
 }

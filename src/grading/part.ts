@@ -18,7 +18,7 @@ import { describeReading } from './readings.ts';
 import { recognise } from './recognise.ts';
 import type { Scored } from './score.ts';
 import { scoredByMistakes } from './score.ts';
-import { selectCases, selectOwnChecks } from './selection.ts';
+import { selectCases, selectExtraChecks, selectOwnChecks } from './selection.ts';
 import { compareVersions, held } from './versions.ts';
 
 export interface PartRequest extends MarkRequest {
@@ -44,8 +44,11 @@ export async function gradePart(request: PartRequest): Promise<GradedPart | unde
   const { context, seed } = request;
   const { part } = context;
   const selected = selectCases(part, [...part.cases, ...generatedCases(part, seed)], request);
-  if (selected.length === 0 && KINDS.every((kind) => selectOwnChecks(part, kind, request).length === 0))
-    return undefined;
+  const caseless = [
+    ...KINDS.flatMap((kind) => selectOwnChecks(part, kind, request)),
+    ...selectExtraChecks(part, request),
+  ];
+  if (selected.length === 0 && caseless.length === 0) return undefined;
 
   const recognised = await recognise(context, request.kind, request.choose);
   const [candidate, ...others] = recognised.candidates;
@@ -70,8 +73,12 @@ function gradeVersion(version: Omit<Marking, 'opened'>, request: PartRequest): P
   return withOpened(candidate, context, async (opened) => {
     const { submission } = opened;
     const { judged, own, ...marked } = await mark({ ...version, opened }, request);
-    const checks = await unlessInDoubt(marked.checks, candidate, context);
-    const isSettled = !recognised.isRefused && checks.every(({ reason }) => reason !== 'setup');
+    const ids = selectExtraChecks(part, request);
+    const extras =
+      ids.length > 0 ? await (await import('./extras.ts')).markExtras({ ...version, opened }, context, ids, seed) : [];
+    const checks = await unlessInDoubt([...marked.checks, ...extras], candidate, context);
+    const isSettled =
+      !recognised.isRefused && checks.slice(0, marked.checks.length).every(({ reason }) => reason !== 'setup');
     const diagnosis = isSettled ? await explain({ part, submission, judged, seed, ...own }) : undefined;
     const score =
       scoring === 'mistakes' ? await scoredByMistakes(checks, diagnosis, judged, part, recognised.kind) : { checks };

@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import { type Assignment, type Case, isModelled, type Part } from '../assignment/assignment.ts';
 import { PICTURE_NAME } from '../assignment/goldens/golden.ts';
 import { type Inspected, inspectGoldens } from '../assignment/goldens/inspect.ts';
-import { brokenCourse } from '../assignment/goldens/sound.ts';
+import { brokenCourse, requireRecordings } from '../assignment/goldens/sound.ts';
 import { decodeText } from '../formats/encoding.ts';
 import { boundedDiff } from '../formats/text/diff.ts';
 import { shownPath } from '../host/files.ts';
@@ -16,6 +16,7 @@ import type { Verdict } from '../result/verdict.ts';
 import { resultOf } from './grade.ts';
 import type { GradedPart } from './part.ts';
 import { type Filter, selectCases, worthOf } from './selection.ts';
+import { requireRecordedSolutions } from './solution-files.ts';
 
 /** Holds the reference against an assignment's goldens. Undefined if the filter leaves none of its checks. */
 export async function verifyReference(assignment: Assignment, filter: Filter): Promise<Result | undefined> {
@@ -39,6 +40,8 @@ export async function verifyReference(assignment: Assignment, filter: Filter): P
     if (checks.length > 0) graded.push({ part, kind: 'reference', checks, notes: [], toolchain: {} });
   }
   if (broken.length > 0) throw brokenCourse(assignment, broken);
+  requireRecordings(assignment);
+  await requireRecordedSolutions(assignment);
   if (graded.length === 0) return undefined;
   const submission = { name: 'reference', kind: 'reference', hash: assignment.hash } as const;
   return resultOf(assignment, graded, filter, { sandbox: 'none', submission, notes: [] });

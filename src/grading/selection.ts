@@ -1,4 +1,5 @@
 import { type Case, inPart, isModelled, type Part } from '../assignment/assignment.ts';
+import { extraCheckIds } from '../assignment/goldens/recording.ts';
 import { checkSettingOf } from '../assignment/settings/cases.ts';
 import type { Kind } from '../kinds/kind.ts';
 import { MEDIA, type Medium } from '../result/kinds.ts';
@@ -32,8 +33,15 @@ export function selectCases(part: Part, cases: readonly Case[], filter: Filter):
 
 /** A kind's own checks belong to no case, so `--case` alone leaves them out. */
 export function selectOwnChecks(part: Part, kind: Kind, filter: Filter): string[] {
-  if (filter.cases?.length && !filter.checks?.length) return [];
-  return (kind.checkIds?.(part) ?? []).filter((id) => isWanted(part, id, filter));
+  return withoutCase(part, kind.checkIds?.(part) ?? [], filter);
+}
+
+export function selectExtraChecks(part: Part, filter: Filter): string[] {
+  return withoutCase(part, extraCheckIds(part), filter);
+}
+
+function withoutCase(part: Part, ids: readonly string[], filter: Filter): string[] {
+  return filter.cases?.length && !filter.checks?.length ? [] : ids.filter((id) => isWanted(part, id, filter));
 }
 
 /** Undefined for a check that the assignment switches off. */

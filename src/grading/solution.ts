@@ -11,6 +11,7 @@ import { printedBy } from '../judge/judge-symbols.ts';
 import { statusFor } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { judgeCases, type ObservedCase } from './judge-cases.ts';
+import { planRecordings } from './recording.ts';
 import { runSolution, type Solution, tightLimits } from './solution-run.ts';
 
 /** Plans an update from the solution given, else from the one that the assignment records, else from the engine. */
@@ -48,7 +49,8 @@ export async function planFromReference(
     };
     parts.push({ ...part, settings: { ...part.settings, reference } });
   }
-  const plan = await planUpdate({ ...assignment, parts }, texts);
+  const goldens = await planUpdate({ ...assignment, parts }, texts);
+  const plan = { ...goldens, changes: [...goldens.changes, ...(await planRecordings({ ...assignment, parts }))] };
   const changed = parts.filter(
     ({ settings }, index) =>
       JSON.stringify(settings.reference) !== JSON.stringify(assignment.parts[index]?.settings.reference),

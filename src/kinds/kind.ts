@@ -6,6 +6,7 @@ import type { Medium, SubmissionKind } from '../result/kinds.ts';
 import type { Failure, Verdict } from '../result/verdict.ts';
 import { failedSubmission } from '../submission/failed.ts';
 import type { Context, Submission } from '../submission/submission.ts';
+import { type AskMember, failingAsker } from './member.ts';
 
 /** Joins one kind of submission to the checks that only it can show. The pipeline knows kinds by this alone. */
 export interface Kind {
@@ -40,6 +41,10 @@ export interface Opened {
   readonly submission: Submission;
   /** Carries out the kind's own checks. It is called after the cases, with the ids that are wanted. */
   examine?(wanted: ReadonlySet<string>): Promise<Examination>;
+  /** Only where its functions or members can be called by name. */
+  readonly askMember?: AskMember;
+  /** Set where nothing of it can be run. */
+  readonly failure?: Failure;
 }
 
 export interface Examination {
@@ -52,7 +57,9 @@ export interface Examination {
 /** Answers every case and every check with one failure. */
 export function unopened(failure: Failure, about?: Partial<Pick<Submission, 'notes' | 'toolchain'>>): Opened {
   return {
+    failure,
     submission: failedSubmission(failure, about),
+    askMember: failingAsker(failure),
     examine: async (wanted) => ({ verdicts: [...wanted].map((id) => ({ id, ...failure })) }),
   };
 }

@@ -86,7 +86,7 @@ function tellsAll(feedback: Feedback): feedback is 'everything' | 'edits' {
 }
 
 function disclosed(check: Check, feedback: Feedback): Check {
-  if (check.hidden) return outcomeOnly(check, 'This case is hidden.');
+  if (check.hidden) return outcomeOnly(check, `This ${check.case === undefined ? 'test' : 'case'} is hidden.`);
   if (tellsAll(feedback)) return only(EVERYTHING, check);
   const detail = DETAILED[feedback].some((reason) => reason === check.reason) ? (['detail'] as const) : [];
   if (feedback === 'first-difference')

@@ -50,7 +50,9 @@ const comparison = z
 const check = z.object({
   id: z
     .string()
-    .describe('<case>/text, <case>/picture, class/…, window/…; with <part>/ in front in an assignment of parts.'),
+    .describe(
+      '<case>/text, <case>/picture, class/…, window/…, member/…, test/…; with <part>/ in front in an assignment of parts.',
+    ),
   status: z.enum(['passed', 'failed', 'skipped', 'error']),
   reason: z.enum([...FAILURE_REASONS, ...ERROR_REASONS, ...SKIP_REASONS]).optional(),
   message: z.string(),

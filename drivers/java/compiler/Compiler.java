@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -29,16 +30,26 @@ final class Compiler {
   private final StandardJavaFileManager installed =
       javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
   private final List<String> options = new ArrayList<>(OPTIONS);
+  private final List<Path> usual;
+  private List<Path> further = List.of();
 
   /** Only libraries that are given as modules can be named by `import module`. */
   Compiler(String[] libraries, boolean asModules) throws IOException {
     List<Path> jars = Arrays.stream(libraries).map(Path::of).toList();
-    installed.setLocationFromPaths(StandardLocation.CLASS_PATH, asModules ? List.of() : jars);
+    usual = asModules ? List.of() : jars;
+    installed.setLocationFromPaths(StandardLocation.CLASS_PATH, usual);
     if (asModules) {
       installed.setLocationFromPaths(StandardLocation.MODULE_PATH, jars);
       options.addAll(List.of("--add-modules", "ALL-MODULE-PATH"));
     }
     installed.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+  }
+
+  /** Puts these jars on the class path too, in place of any that an earlier request named. */
+  void use(List<Path> jars) throws IOException {
+    if (jars.equals(further)) return;
+    further = jars;
+    installed.setLocationFromPaths(StandardLocation.CLASS_PATH, Stream.concat(usual.stream(), jars.stream()).toList());
   }
 
   Map<String, Object> compile(List<Source> units) {

@@ -1,6 +1,7 @@
 package lifecheck.compiler;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,8 @@ public final class Main {
     for (Map<String, Object> request = channel.read(); request != null; request = channel.read()) {
       boolean asModules = Boolean.TRUE.equals(request.get("asModules"));
       if (!compilers.containsKey(asModules)) compilers.put(asModules, new Compiler(libraries, asModules));
+      List<?> jars = (List<?>) request.getOrDefault("jars", List.of());
+      compilers.get(asModules).use(jars.stream().map(jar -> Path.of((String) jar)).toList());
       channel.answer(compilers.get(asModules).compile(sourcesIn(request)));
     }
   }

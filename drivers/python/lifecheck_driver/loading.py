@@ -70,6 +70,9 @@ class Loader:
         os.chdir(folders[0])
         # The pauses of an animation are no part of an answer.
         setattr(time, "sleep", lambda _: None)
+        self.forgive_imports()
+
+    def forgive_imports(self) -> None:
         run = self.run_forgivingly
 
         class ForgivingLoader(SourceFileLoader):

@@ -4,6 +4,7 @@ import { counted } from '../../support/words.ts';
 import { type Assignment, isModelled } from '../assignment.ts';
 import { commandFor } from '../course.ts';
 import { type Inspected, inspectGoldens } from './inspect.ts';
+import { needsRecording, recordingPath } from './recording.ts';
 
 const MAX_FILES_NAMED = 3;
 
@@ -16,6 +17,17 @@ export async function requireSoundGoldens(assignment: Assignment): Promise<void>
     }
   }
   if (unsound.length > 0) throw brokenCourse(assignment, unsound);
+  requireRecordings(assignment);
+}
+
+export function requireRecordings({ parts, course, name }: Assignment): void {
+  const part = parts.find((each) => needsRecording(each) && !(each.recording && each.settings.reference));
+  if (!part) return;
+  const update = commandFor(course, ['update', '-a', name, ...(part.settings.reference ? [] : ['--from', 'SOLUTION'])]);
+  throw new LifecheckError(
+    `${shownPath(recordingPath(part))}: this is missing, or older than "members" or the tests.`,
+    `The course is broken; this is no submission's fault. Mend it with: ${update}`,
+  );
 }
 
 export function brokenCourse(assignment: Assignment, unsound: readonly Inspected[]): LifecheckError {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { listed } from '../../support/words.ts';
+import { CELL_WORDS } from './members.ts';
 import { type Signature, type Signatures, signaturesOf } from './signature.ts';
 
 /** The parameters that a bare name stands for. */
@@ -81,6 +82,13 @@ export const adapterSettings = z.strictObject({
   ...calling,
 });
 
+export const memberSettings = signatures(
+  'a name, or a call such as isAlive(row, column)',
+  ['grid', ...CELL_WORDS],
+  [],
+  ({ name }) => name !== '',
+).describe("Other functions or members, whose answers are compared with those of the instructor's solution.");
+
 export type FunctionSettings = z.infer<typeof functionSettings>;
 export type ObjectSettings = z.infer<typeof objectSettings>;
 export type AdapterSettings = z.infer<typeof adapterSettings>;
@@ -131,7 +139,7 @@ function signatures(
   fits: (signature: Signature) => boolean,
 ): OneOrMore {
   const words = [...new Set([...ownWords, ...BOARD_WORDS])];
-  const known = (parameter: string): boolean => words.includes(parameter) || /^(\d+|true|false)$/.test(parameter);
+  const known = (parameter: string): boolean => words.includes(parameter) || /^(-?\d+|true|false)$/.test(parameter);
   return oneOrMore.refine(
     (setting) => {
       const all = signaturesOf(setting, usual);

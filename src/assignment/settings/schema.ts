@@ -5,11 +5,12 @@ import { byHandSettings } from './by-hand.ts';
 import { caseSettings, checkSettings, generatedSettings, generationsSetting, keepSetting } from './cases.ts';
 import { dueSettings } from './due.ts';
 import { classesSettings, javaSettings } from './java.ts';
-import { adapterSettings, functionSettings, objectSettings } from './library.ts';
+import { adapterSettings, functionSettings, memberSettings, objectSettings } from './library.ts';
 import { limitSettings } from './limits.ts';
 import { programSettings, refusalSettings } from './program.ts';
 import { requirementSettings } from './requirements.ts';
 import { deductionSettings } from './scoring.ts';
+import { testSettings } from './tests.ts';
 import { windowSettings } from './window.ts';
 import { worldSettings } from './world.ts';
 
@@ -22,7 +23,7 @@ const referenceSettings = z
       .default(false)
       .describe('Whether its boards are beyond the engine, and are compared as symbols.'),
   })
-  .describe("Written by `update --from`: the goldens come from the instructor's own program.");
+  .describe("The instructor's own solution. Write it by hand, or with `update --from`.");
 
 /** What a part may set for itself. An assignment without parts is one part. */
 export const partSettings = z.strictObject({
@@ -53,6 +54,8 @@ export const partSettings = z.strictObject({
   function: functionSettings.optional(),
   object: objectSettings.optional(),
   adapter: adapterSettings.optional(),
+  members: memberSettings.optional(),
+  tests: testSettings.optional(),
   require: requirementSettings.optional(),
   window: windowSettings.optional().describe('Present when a window is driven and checked.'),
 });

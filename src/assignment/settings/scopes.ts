@@ -4,6 +4,7 @@ import type { SubmissionKind } from '../../result/kinds.ts';
 import { listed } from '../../support/words.ts';
 import type { Problem } from './conflicts.ts';
 import { callsTake, startsEmpty } from './library.ts';
+import { memberChecks } from './members.ts';
 import { type AssignmentSettings, type PartSettings, partSettings } from './schema.ts';
 
 /** When some settings have an effect. A setting that no scope names always has one. */
@@ -101,6 +102,11 @@ const RELEASED_SCOPES: readonly Scope[] = [
 /** Where one of these is idle, every command refuses the course. A new setting that does not always count goes here. */
 const SCOPES: readonly Scope[] = [
   ...CALLED.map((kind) => ({ keys: kind, ...accepting(kind) })),
+  {
+    keys: 'members',
+    only: 'with "function" or "object", and without input.verbatim',
+    applies: (part) => (part.function ?? part.object) !== undefined && !part.input.verbatim,
+  },
   { keys: 'deductions', only: 'with scoring: mistakes', applies: (_, { scoring }) => scoring === 'mistakes' },
   {
     keys: 'object.load',
@@ -172,5 +178,10 @@ function isCalled(part: PartSettings): boolean {
 }
 
 function readsBoardFile(part: PartSettings): boolean {
-  return accepts(part, 'program', 'classes') || part.window?.handout === 'classic' || callsTake('file', part);
+  return (
+    accepts(part, 'program', 'classes') ||
+    part.window?.handout === 'classic' ||
+    callsTake('file', part) ||
+    memberChecks(part).some(({ signature }) => signature.parameters.includes('file'))
+  );
 }

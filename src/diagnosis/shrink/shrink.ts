@@ -7,6 +7,8 @@ import { type Habits, requestOf } from '../evidence/habits.ts';
 /** Whether a request still shows what is being looked for. */
 export type Shows = (request: RunRequest) => boolean | Promise<boolean>;
 
+type Bounds = Pick<Habits, 'isSizeFixed' | 'lengths' | 'showsAll' | 'readings'>;
+
 /** On a smaller board every cell is at an edge, and a learner cannot see the neighbourhood. */
 export const SMALLEST_SIDE = 3;
 
@@ -14,7 +16,7 @@ export const SMALLEST_SIDE = 3;
 export async function shrink(
   request: RunRequest,
   shows: Shows,
-  habits: Habits,
+  habits: Bounds,
   mayGoOn = (): boolean => true,
 ): Promise<RunRequest> {
   let smallest = request;
@@ -36,11 +38,11 @@ export async function shrink(
   return smallest;
 }
 
-function shorter({ start, generations }: RunRequest, habits: Habits): RunRequest[] {
+function shorter({ start, generations }: RunRequest, habits: Bounds): RunRequest[] {
   return habits.lengths.filter((length) => length < generations).map((length) => requestOf(start, length, habits));
 }
 
-function* onGrids(request: RunRequest, grids: Iterable<Grid>, { readings }: Habits): Generator<RunRequest> {
+function* onGrids(request: RunRequest, grids: Iterable<Grid>, { readings }: Bounds): Generator<RunRequest> {
   for (const grid of grids)
     yield { ...request, name: 'probe', start: { ...request.start, grid: startUnder(grid, readings) } };
 }

@@ -26,7 +26,7 @@ interface Plan<Settings> {
 export const functionKind: Kind = calledKind('function', {
   noun: 'functions',
   wanted: (settings) => ({ what: 'function', names: acceptedFunctions(settings).map(({ name }) => name) }),
-  open: async (...given) => ({ submission: await openFunction(...given) }),
+  open: openFunction,
 });
 
 export const objectKind: Kind = {
@@ -34,9 +34,10 @@ export const objectKind: Kind = {
     noun: 'objects',
     wanted: (settings) => ({ what: 'class', names: [settings.class].flat() }),
     async open(context, settings, found) {
-      const { submission, survey } = await openObject(context, settings, found);
+      const { submission, survey, askMember } = await openObject(context, settings, found);
       return {
         submission,
+        askMember,
         examine: async (wanted) => ({ verdicts: await examineObject(survey(), context.part, settings, wanted) }),
       };
     },

@@ -7,12 +7,8 @@ import { wordsOf } from './observe/command/words.ts';
 
 export function needs(settings: PartSettings): Ability[] {
   const { build, run, tools = [] } = settings.program;
-  const commands = [build, run].flatMap((command) => (command === undefined ? [] : wordsOf(command)));
-  // A name that the build mentions may be its own product.
-  const started = commands
-    .filter(({ role, needsShell }) => role === 'program' && !needsShell)
-    .map(({ text }) => text)
-    .filter((name) => isAbsolute(name) || !/[\\/{]|\.(sh|py|exe)$/.test(name));
+  const commands = [build, run].filter((command) => command !== undefined);
+  const started = commands.flatMap(startedBy);
   // A makefile or a script may go on to use any of the languages.
   const isIndirect = started.length === 0 || started.some((name) => /^(c?make|(ba)?sh)$/.test(name));
   return [
@@ -21,6 +17,18 @@ export function needs(settings: PartSettings): Ability[] {
       : []),
     ...(run === undefined || isIndirect ? LANGUAGES.flatMap((language) => language.needs(settings)) : []),
   ];
+}
+
+export function toolsStartedBy(command: string): Tool[] {
+  return startedBy(command).map(toolFor);
+}
+
+/** A name that the build mentions may be its own product. */
+function startedBy(command: string): string[] {
+  return wordsOf(command)
+    .filter(({ role, needsShell }) => role === 'program' && !needsShell)
+    .map(({ text }) => text)
+    .filter((name) => isAbsolute(name) || !/[\\/{]|\.(sh|py|exe)$/.test(name));
 }
 
 function toolFor(command: string): Tool {

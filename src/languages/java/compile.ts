@@ -28,7 +28,10 @@ export interface Build {
   readonly errors?: readonly BuildError[];
 }
 
-type Building = Pick<Context, 'part' | 'sandbox' | 'handedIn' | 'trial'>;
+interface Building extends Pick<Context, 'part' | 'sandbox' | 'handedIn' | 'trial'> {
+  /** The full paths of further libraries for the class path. */
+  readonly jars?: readonly string[];
+}
 
 /**
  * Compiles the entries, and those of the other sources that they need. What the usual JDK refuses goes to the newest.
@@ -73,6 +76,7 @@ export async function compileWith(
   const request = {
     sources: sources.map((source) => ({ path: source.path, text: source.text, name: compiledName(source) })),
     asModules: importsJavaFxModule(sources),
+    jars: context.jars ?? [],
   };
   const limits = { ...buildLimits(context.part), outputBytes: 64 * MEGABYTE };
   const { answer, ended } = await askCompiler(context.sandbox, java, request, limits);

@@ -1,5 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { z } from 'zod';
+import { hashOf } from '../../host/files.ts';
 import type { Job, Limits, Sandbox, Workspace } from '../../sandbox/sandbox.ts';
 import type { Exchange } from '../driver.ts';
 import { Driver } from '../driver.ts';
@@ -25,10 +28,12 @@ const CORES_FOR_EACH = 4;
 /** One compilation makes about 25 MB of garbage. With room for it, the collector copies next to nothing. */
 const ROOMY_HEAP = ['-Xms96m', '-Xmn64m'];
 
+type Request = object & { readonly jars: readonly string[] };
+
 const pools = new WeakMap<Sandbox, Map<Java, WarmCompiler[]>>();
 
 /** Puts a request to a compiler that stays alive, idle, for the next submission. */
-export function askCompiler(sandbox: Sandbox, java: Java, request: object, limits: Limits): Promise<Compiled> {
+export function askCompiler(sandbox: Sandbox, java: Java, request: Request, limits: Limits): Promise<Compiled> {
   const byJava = pools.get(sandbox) ?? new Map<Java, WarmCompiler[]>();
   const length = Math.ceil(availableParallelism() / CORES_FOR_EACH);
   const pool = byJava.get(java) ?? Array.from({ length }, () => new WarmCompiler(sandbox, java));
@@ -41,6 +46,7 @@ class WarmCompiler {
   private readonly driver: Driver;
   private turn: Promise<unknown> = Promise.resolve();
   private workspace: Workspace | undefined;
+  private readonly copied = new Set<string>();
 
   constructor(sandbox: Sandbox, java: Java) {
     const job = async (limits: Limits): Promise<Job> => {
@@ -53,17 +59,34 @@ class WarmCompiler {
     this.driver = new Driver(sandbox, { job });
   }
 
-  ask(request: object, limits: Limits): Promise<Compiled> {
+  ask(request: Request, limits: Limits): Promise<Compiled> {
     this.waiting++;
     const reply = this.turn.then(() => this.askInTurn(request, limits)).finally(() => this.waiting--);
     this.turn = reply.catch(() => undefined);
     return reply;
   }
 
-  private async askInTurn(request: object, limits: Limits): Promise<Compiled> {
+  /** A compiler that is already running can read nothing new but its own workspace. */
+  private async copiesOf(jars: readonly string[]): Promise<string[]> {
+    const copies: string[] = [];
+    for (const jar of jars) {
+      const bytes = await readFile(jar);
+      const name = `${hashOf([bytes])}.jar`;
+      if (!this.copied.has(name)) await this.workspace?.write(name, bytes);
+      this.copied.add(name);
+      copies.push(join(this.workspace?.folder ?? '', name));
+    }
+    return copies;
+  }
+
+  private async askInTurn(request: Request, limits: Limits): Promise<Compiled> {
     const wasUsed = this.driver.isRunning;
     await this.driver.ready(limits);
-    const exchange = await this.driver.ask(request, compiledSchema, limits);
+    const exchange = await this.driver.ask(
+      { ...request, jars: await this.copiesOf(request.jars) },
+      compiledSchema,
+      limits,
+    );
     // Earlier work may be what killed it, so only the end of a new compiler is held against a submission.
     return !exchange.answer && wasUsed ? this.askInTurn(request, limits) : exchange;
   }

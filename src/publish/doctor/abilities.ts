@@ -3,16 +3,20 @@ import type { Part } from '../../assignment/assignment.ts';
 import { statIfPresent } from '../../host/files.ts';
 import { KINDS } from '../../kinds/index.ts';
 import { type Ability, essential, type Tool } from '../../languages/tool.ts';
+import { runnerFor } from '../../suites/runners/index.ts';
 import { MissingTool } from '../../support/errors.ts';
 
 /** What checking this part needs of a machine. A kind that runs beside others counts though it is not accepted alone. */
-export function abilitiesOf({ settings }: Part): Ability[] {
+export function abilitiesOf(part: Part): Ability[] {
+  const { settings } = part;
+  const runner = runnerFor(part);
   const kinds = KINDS.filter(
     ({ name, accompanies }) => settings.accepts.includes(name) || accompanies?.(settings).length,
   );
   const libraries = settings.program.readable.filter((path) => isAbsolute(path)).map(installedPath);
   return [
     ...kinds.flatMap((kind) => kind.needs(settings)),
+    ...(runner ? [essential("the instructor's tests", runner.tools)] : []),
     ...(libraries.length > 0 ? [essential("the assignment's libraries", libraries)] : []),
   ];
 }

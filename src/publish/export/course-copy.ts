@@ -7,6 +7,7 @@ import { requireSoundGoldens } from '../../assignment/goldens/sound.ts';
 import { decodeText } from '../../formats/encoding.ts';
 import { isInside } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
+import { extraFiles, hiddenTestFiles } from './extras.ts';
 import type { Audience, ExportFiles } from './files.ts';
 import { casesFor, hiddenFrom } from './hidden.ts';
 import { portableSettings } from './settings.ts';
@@ -37,14 +38,21 @@ export async function courseCopy(assignment: Assignment, audience: Audience): Pr
   for (const file of files) exportFiles.set(relative(course.folder, file).replaceAll(sep, '/'), await readFile(file));
   const settings = `fixtures/${name}/${SETTINGS_FILE}`;
   const written = decodeText(await readFile(join(course.folder, settings)));
-  return exportFiles.set(settings, portableSettings(written, assignment, audience));
+  return new Map([
+    ...exportFiles,
+    ...(await extraFiles(assignment, audience)),
+    [settings, portableSettings(written, assignment, audience)],
+  ]);
 }
 
 /** The instructor's other files that grading needs. A folder of them may also hold the course's own, which stay out. */
 export async function supportFor(assignment: Assignment, audience: Audience): Promise<string[]> {
   const { course, name } = assignment;
   const [fixtures, expected] = [join(course.folder, 'fixtures'), join(course.folder, 'expected')];
-  const hidden = hiddenFrom(audience, assignment);
+  const hidden = new Set([
+    ...hiddenFrom(audience, assignment),
+    ...(audience === 'students' ? hiddenTestFiles(assignment) : []),
+  ]);
   const isOfAnother = (file: string): boolean =>
     course.assignments.some((other) => other !== name && isInside(file, join(fixtures, other))) &&
     /\.(txt|rle|cells|yaml)$/i.test(file);

@@ -24,9 +24,17 @@ export function hiddenSummary(assignment: Assignment, audience: Audience): strin
   const idle = [...new Set(parts.flatMap(hidingGlobs))]
     .filter((glob) => !names.some((name) => matchesGlob(name, glob)))
     .map((glob) => `"${glob}"`);
+  const tests = parts.flatMap(({ recording }) => recording?.tests?.list ?? []);
   const verb = audience === 'students' ? 'leaves out' : 'holds';
   return [
     count > 0 ? `It ${verb} ${counted(count, 'hidden case')}.` : 'No case is hidden, so students see every board.',
+    ...(tests.length > 0
+      ? [
+          tests.some(({ access }) => access !== 'open')
+            ? `It ${verb} ${counted(tests.filter(({ access }) => access !== 'open').length, 'test')} that students cannot read.`
+            : 'No test is hidden, so students can read them all.',
+        ]
+      : []),
     ...(idle.length > 0 ? [`No case has a name like ${listed(idle, 'or')}.`] : []),
   ];
 }

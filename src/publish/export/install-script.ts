@@ -12,6 +12,7 @@ export async function installScripts({ parts }: Assignment, ownScript: string | 
     [...new Set(lists.flatMap((list) => list ?? []))].map(shellQuoted).join(' ');
   const values = {
     PACKAGES: words(tools.map(({ apt }) => apt)),
+    NPM_PACKAGES: words(tools.map(({ npm }) => npm)),
     GUESSES: words(tools.map(({ aptGuess }) => aptGuess)),
   };
   const scripts = new Map([['install-tools.sh', await template('install-tools.sh', values)]]);

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify } from 'yaml';
 import type { Assignment } from '../../assignment/assignment.ts';
+import { idOfTest, WITHHELD } from '../../assignment/goldens/recording.ts';
 import { withoutKeys } from '../../assignment/settings/without.ts';
 import { MEDIA } from '../../result/kinds.ts';
 import { matchesGlob } from '../../support/glob.ts';
+import { carriedSolutions } from './extras.ts';
 import type { Audience } from './files.ts';
 import { hiddenFrom } from './hidden.ts';
 
@@ -12,6 +14,7 @@ interface Written {
   java?: { home?: string; javafx?: string };
   program?: { python?: string };
   reference?: { solution: string; command?: string };
+  tests?: { hidden?: unknown };
   cases?: Record<string, unknown>;
   checks?: Record<string, unknown>;
   parts?: Record<string, Written | null>;
@@ -31,6 +34,9 @@ export function portableSettings(whole: string, assignment: Assignment, audience
     delete section.java?.javafx;
     if (isPath(section.program?.python)) delete section.program?.python;
     if (audience === 'students') withhold(section, assignment);
+    else if (section.reference?.solution)
+      section.reference.solution =
+        carriedSolutions(assignment).get(section.reference.solution) ?? section.reference.solution;
   }
   // A file that stays as it is keeps the assignment's hash.
   return audience === 'staff' && isDeepStrictEqual(settings, parse(text) ?? {}) ? text : stringify(settings);
@@ -41,11 +47,18 @@ export function isPath(program: string | undefined): boolean {
   return /[\\/]/.test(program ?? '');
 }
 
-function withhold({ reference, cases = {}, checks = {} }: Written, assignment: Assignment): void {
+function withhold({ reference, tests, cases = {}, checks = {} }: Written, assignment: Assignment): void {
   if (reference) {
-    reference.solution = 'withheld';
+    reference.solution = WITHHELD;
     delete reference.command;
   }
+  delete tests?.hidden;
+  const listed = assignment.parts.flatMap(({ recording }) => recording?.tests?.list ?? []);
+  const isOnHiddenTests = (glob: string): boolean => {
+    const matched = listed.filter((test) => matchesGlob(idOfTest(test), glob));
+    return glob.startsWith('test/') && matched.length > 0 && matched.every(({ access }) => access === 'hidden');
+  };
+  for (const glob of Object.keys(checks)) if (isOnHiddenTests(glob)) delete checks[glob];
   const all = assignment.parts.flatMap((part) => part.cases);
   const withheld = hiddenFrom('students', assignment);
   const isOnlyHidden = (glob: string, endings: readonly string[]): boolean => {

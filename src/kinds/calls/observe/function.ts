@@ -6,8 +6,10 @@ import type { Call, Library } from '../../../languages/library.ts';
 import { sameGrid } from '../../../life/grid.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Context, NumberedBoard, Observation, Submission } from '../../../submission/submission.ts';
+import type { AskMember } from '../../member.ts';
 import { argumentsFor, gridArgument } from './arguments.ts';
 import type { Definition } from './find.ts';
+import { memberAsker } from './members.ts';
 import { type Match, memberOfFile } from './names.ts';
 import { closingOnError, librarySubmission } from './open.ts';
 import { type Padding, paddingOf } from './padding.ts';
@@ -35,8 +37,19 @@ export async function openFunction(
   context: Context,
   settings: FunctionSettings,
   found: Definition,
-): Promise<Submission> {
+): Promise<{ submission: Submission; askMember: AskMember }> {
   const library = await found.load(context, { entry: found, settings });
+  const { part } = context;
+  const askMember = memberAsker({ library, part, padding: paddingOf(settings, part) });
+  return { submission: await submissionOf(library, context, settings, found), askMember };
+}
+
+async function submissionOf(
+  library: Library,
+  context: Context,
+  settings: FunctionSettings,
+  found: Definition,
+): Promise<Submission> {
   const samples = samplesFor(context.part);
   const find = (accepted: readonly Signature[]): Promise<Match | Failure> =>
     closingOnError(library, () => memberOfFile(library, accepted, requestOn(samples[0])));

@@ -1,7 +1,9 @@
 import type { ObjectSettings } from '../../../../assignment/settings/library.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { Context, Submission } from '../../../../submission/submission.ts';
+import { type AskMember, failingAsker } from '../../../member.ts';
 import type { Definition } from '../find.ts';
+import { memberAsker } from '../members.ts';
 import { closingOnError, librarySubmission } from '../open.ts';
 import { samplesFor } from '../samples.ts';
 import { isFailure } from '../values.ts';
@@ -13,6 +15,7 @@ export interface OpenedObject {
   readonly submission: Submission;
   /** Fails as a whole when there is no class to try. */
   survey(): Survey | Failure;
+  readonly askMember: AskMember;
 }
 
 /** Each case gets a new object, which is read after each single step. */
@@ -24,6 +27,7 @@ export async function openObject(context: Context, settings: ObjectSettings, fou
     return {
       submission: librarySubmission(library, [found.note], async () => ({ failure: shape })),
       survey: () => shape,
+      askMember: failingAsker(shape),
     };
   }
   const first: Action[] = settings.checkGenerationZero ? [{ role: 'read' }] : [];
@@ -39,7 +43,8 @@ export async function openObject(context: Context, settings: ObjectSettings, fou
     );
     return { boards, failure, seconds, excused: settings.checkGenerationZero ? [] : [0] };
   });
-  return { submission, survey: () => surveyOf(library, shape, samples) };
+  const askMember = memberAsker({ library, part: context.part, padding: shape.padding, shape });
+  return { submission, survey: () => surveyOf(library, shape, samples), askMember };
 }
 
 function notesOn(shape: Shape): (string | undefined)[] {

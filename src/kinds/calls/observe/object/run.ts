@@ -65,7 +65,21 @@ export async function runObject(
   };
 }
 
-function makingCalls(shape: Shape, board: Start, construct: Signature): Call[] | Failure {
+/** The calls for these actions on an object that has been made, and the first board that their values show. */
+export function scriptFor(
+  shape: Shape,
+  start: Start,
+  actions: readonly Action[],
+): { calls: Call[]; boardIn(values: readonly unknown[]): Grid | undefined } | Failure {
+  const plan = planFor(shape, start, actions);
+  if (!Array.isArray(plan)) return plan;
+  return {
+    calls: plan.flatMap(({ calls }) => calls),
+    boardIn: (values) => readingsOf(plan, values, start.grid, shape).boards[0]?.grid,
+  };
+}
+
+export function makingCalls(shape: Shape, board: Start, construct: Signature): Call[] | Failure {
   const start = shape.padding.around(board);
   const make: Call = { verb: 'new', name: shape.kind.name, arguments: argumentsFor(construct, start) };
   if (takesBoard(construct)) return [make];

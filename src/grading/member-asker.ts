@@ -1,0 +1,22 @@
+import { functionKind, objectKind } from '../kinds/calls/kind.ts';
+import { refused } from '../kinds/kind.ts';
+import type { AskMember } from '../kinds/member.ts';
+import type { Context } from '../submission/submission.ts';
+import { withOpened } from './open.ts';
+
+/** Opens code for its members to be called. `path` is the version that is wanted, where there are several. */
+export async function withMemberAsker<T>(
+  context: Context,
+  use: (ask: AskMember) => Promise<T>,
+  path?: string,
+): Promise<T> {
+  const found = await (context.part.settings.object ? objectKind : functionKind).find(context, true);
+  const candidate =
+    found.find((each) => each.path === path) ??
+    found[0] ??
+    refused({ reason: 'missing', message: 'No code was found.' });
+  return withOpened(candidate, context, ({ askMember }) => {
+    if (!askMember) throw new Error('This kind of submission has no members.');
+    return use(askMember);
+  });
+}
