@@ -6,7 +6,7 @@ import { fileError, shownPath } from '../host/files.ts';
 import { SetupError } from '../support/errors.ts';
 import type { PartSettings } from './settings/schema.ts';
 
-/** The files of `input.given`, by their paths inside that folder. Every program finds them where it runs. */
+/** The files of `input.given`, by their paths inside that folder. Code finds them where it is built and where it runs. */
 export function givenFiles(fixturesFolder: string, given: string | undefined): [name: string, bytes: Uint8Array][] {
   if (given === undefined) return [];
   const folder = resolve(fixturesFolder, given);
@@ -35,7 +35,7 @@ export function sharedPaths({
   program,
 }: PartSettings): Record<'key' | 'path' | 'pattern', string>[] {
   return [
-    ...[java.support ?? []].flat().map((path) => ({ key: 'java.support', path, pattern: '**/*.java' })),
+    ...[java.support ?? []].flat().map((path) => ({ key: 'java.support', path, pattern: '**/*.{java,[jJ][aA][rR]}' })),
     ...[adapter?.file ?? []].flat().map((path) => ({ key: 'adapter.file', path, pattern: '**' })),
     ...[input.given ?? []].flat().map((path) => ({ key: 'input.given', path, pattern: '**' })),
     // A full path here is a library that is installed wherever the program runs.

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import fastGlob from 'fast-glob';
 import type { Assignment, Part } from '../assignment/assignment.ts';
 import { SETTINGS_FILE } from '../assignment/course.ts';
@@ -34,10 +35,20 @@ function idleNames({ name, parts }: Assignment): string[] {
   // So may one on tests, until `update` has listed them.
   const awaitsTests = parts.some(({ settings, recording }) => settings.tests && !recording);
   const noCheck = written('checks').filter((glob) => !awaitsTests && !checks.some((id) => matchesGlob(id, glob)));
+  const noSupport = parts.flatMap(({ settings: { java }, fixturesFolder }) =>
+    java.support !== undefined && isBare(resolve(fixturesFolder, java.support)) ? java.support : [],
+  );
   return [
+    ...[...new Set(noSupport)].map(
+      (folder) => `java.support sets nothing, since ${folder} holds no Java file and no jar.`,
+    ),
     ...noCase.map((glob) => `"${glob}" under "cases" sets nothing. A case is named as its file, less the ending.`),
     ...noCheck.map((glob) => `"${glob}" under "checks" sets nothing. A check's id is such as ${cases[0]}/text.`),
   ].map((sentence) => `${name}: ${sentence}`);
+}
+
+function isBare(cwd: string): boolean {
+  return fastGlob.sync('**/*.{java,jar}', { cwd, caseSensitiveMatch: false, suppressErrors: true }).length === 0;
 }
 
 function checkIdsOf(part: Part): string[] {

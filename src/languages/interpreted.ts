@@ -13,6 +13,7 @@ import type { SetupError } from '../support/errors.ts';
 import { withBoardFile } from './board-file.ts';
 import { Driver, GARBLED } from './driver.ts';
 import { type Fault, failureFor, faultSchema, isUndefinedName, skippedText } from './faults.ts';
+import { writeGiven } from './given.ts';
 import type { Absences } from './lacking.ts';
 import { lackBehind } from './lacking.ts';
 import type { Answer, Call, Library, Loading } from './library.ts';
@@ -45,6 +46,7 @@ export async function openInterpreted(context: Context, loading: Loading, interp
   const workspace = await context.sandbox.createWorkspace();
   await copyInto(context.handedIn, workspace.folder);
   for (const [path, text] of interpreter.files) await workspace.write(path, text);
+  await writeGiven(context.part, workspace, ['.', posix.dirname(loading.entry.path)]);
   return new InterpretedLibrary(context, loading, interpreter, workspace);
 }
 

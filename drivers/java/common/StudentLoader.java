@@ -3,18 +3,22 @@ package lifecheck.common;
 import java.io.File;
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Defines a submission's classes from memory. Each loader has its own copy of their static fields. */
-public final class StudentLoader extends ClassLoader {
+/** Defines a submission's classes from memory, and those of its jars. Each loader has its own copy of their static fields. */
+public final class StudentLoader extends URLClassLoader {
+  private static final URL[] JARS = jars();
+
   private final Map<String, byte[]> classes;
   private final Queue<Class<?>> unexamined = new ConcurrentLinkedQueue<>();
 
   public StudentLoader(Map<String, byte[]> classes) {
-    super(StudentLoader.class.getClassLoader());
+    super(JARS, StudentLoader.class.getClassLoader());
     this.classes = classes;
   }
 
@@ -36,11 +40,28 @@ public final class StudentLoader extends ClassLoader {
     }
   }
 
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    Class<?> found = super.findClass(name);
+    unexamined.add(found);
+    return found;
+  }
+
   /** A student runs Java in the folder of their files, which puts those on the class path. */
   @Override
-  protected URL findResource(String name) {
+  public URL findResource(String name) {
+    return new File(name).isFile() ? urlOf(name) : super.findResource(name);
+  }
+
+  private static URL[] jars() {
+    String paths = System.getProperty("lifecheck.jars");
+    if (paths == null) return new URL[0];
+    return Arrays.stream(paths.split(File.pathSeparator)).map(StudentLoader::urlOf).toArray(URL[]::new);
+  }
+
+  private static URL urlOf(String path) {
     try {
-      return new File(name).isFile() ? new File(name).toURI().toURL() : null;
+      return new File(path).toURI().toURL();
     } catch (MalformedURLException notAFile) {
       return null;
     }

@@ -43,6 +43,8 @@ final class Compiler {
       options.addAll(List.of("--add-modules", "ALL-MODULE-PATH"));
     }
     installed.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    // Or javac would look for plug-ins on the class path, and run a student's inside the compiler that all share.
+    installed.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
   }
 
   /** Puts these jars on the class path too, in place of any that an earlier request named. */

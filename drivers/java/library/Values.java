@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.Set;
@@ -37,6 +38,7 @@ final class Values {
     if (value instanceof Map<?, ?> file) return opened((String) file.get("path"), type);
     if (value instanceof String digits) return converted(digits.chars().map(digit -> digit - '0').boxed().toList(), type);
     if (value instanceof List<?> items) return sequence(items, type);
+    if (type instanceof Class<?> kind && kind.isEnum()) return constantOf(kind, value instanceof Number state ? state.intValue() : value.equals(true) ? 1 : 0);
     if (value instanceof Boolean) return type == boolean.class || type == Boolean.class ? value : null;
     Number number = (Number) value;
     if (type == int.class || type == Integer.class) return number.intValue();
@@ -45,6 +47,16 @@ final class Values {
     if (type == byte.class || type == Byte.class) return number.byteValue();
     if (type == double.class || type == Double.class) return number.doubleValue();
     return type == float.class || type == Float.class ? (Object) number.floatValue() : null;
+  }
+
+  private static Object constantOf(Class<?> kind, int state) {
+    return Arrays.stream(kind.getEnumConstants()).filter(each -> stateOf(each) == state).findFirst().orElse(null);
+  }
+
+  /** 1 or 0 for a constant that is named as a cell's state, and -1 for any other value. */
+  private static int stateOf(Object value) {
+    String name = value instanceof Enum<?> constant ? constant.name().toUpperCase(Locale.ROOT) : "";
+    return name.equals("DEAD") ? 0 : name.equals("ALIVE") || name.equals("LIVE") ? 1 : -1;
   }
 
   private static Object opened(String path, Type type) {
@@ -91,6 +103,7 @@ final class Values {
     if (value == null) return NOTHING;
     if (value instanceof Boolean flag) return flag ? 1 : 0;
     if (value instanceof Number number) return number;
+    if (stateOf(value) >= 0) return stateOf(value);
     if (value instanceof CharSequence || value instanceof Character) {
       String text = value.toString();
       return text.substring(0, Math.min(text.length(), MAX_TEXT));

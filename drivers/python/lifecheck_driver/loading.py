@@ -16,6 +16,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import NamedTuple
 
 from .faults import ROOT, Json, Overran, fault_of, frames_from, is_own
+from .judge import lend_names
 from .watchdog import watching
 
 # src/formats/source/notebook.ts puts this between the cells of a notebook.
@@ -87,7 +88,9 @@ class Loader:
         sys.path_hooks.insert(0, finder_for)
 
     def run_forgivingly(self, module: ModuleType, path: str) -> None:
-        for statement, code in self.statements_of(path):
+        statements = self.statements_of(path)
+        lend_names(module, [statement for statement, _ in statements])
+        for statement, code in statements:
             if statement in self.endless:
                 continue
             try:

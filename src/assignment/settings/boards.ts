@@ -31,7 +31,7 @@ export const inputSettings = z.strictObject({
     .string()
     .min(1)
     .optional()
-    .describe("A folder of other files that the program opens. They take the place of the student's own."),
+    .describe("A folder of other files, for the build and for the run. They take the place of the student's own."),
   header: z
     .string()
     .optional()

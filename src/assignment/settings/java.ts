@@ -6,7 +6,9 @@ export const javaSettings = z.strictObject({
   support: z
     .string()
     .optional()
-    .describe("A folder of the instructor's Java files. Each is used where a student has no class of that name."),
+    .describe(
+      "A folder of the instructor's Java files and jars. Each is used where a student has no class of that name.",
+    ),
   replace: z
     .array(z.string())
     .default([])

@@ -1,5 +1,6 @@
 import type { PartSettings } from '../../assignment/settings/schema.ts';
 import { runControl } from '../../languages/control.ts';
+import { writeGiven } from '../../languages/given.ts';
 import { compileJava } from '../../languages/java/compile.ts';
 import { javaSources, versionsOf, withoutCopies } from '../../languages/java/sources.ts';
 import { jdk, OPENJFX } from '../../languages/java/tools.ts';
@@ -62,6 +63,7 @@ async function open(context: Context, handout: Handout, entry: WindowEntry, note
 
   const workspace = await context.sandbox.createWorkspace();
   await copyInto(context.handedIn, workspace.folder);
+  await writeGiven(context.part, workspace);
   const { observe, examine, close } = handout.open({ context, build, mainClass: entry.mainClass, workspace });
   return {
     // A probe takes a second of clicking, and the frames of the cases leave the diagnosis little to ask.

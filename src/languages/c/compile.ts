@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
 import { MEGABYTE } from '../../host/files.ts';
 import type { Failure } from '../../result/verdict.ts';
 import { buildLimits } from '../../submission/limits.ts';
 import { sourcesIn } from '../../submission/sources.ts';
 import { build } from '../build.ts';
+import { withGiven, writeGiven } from '../given.ts';
 import type { RunContext } from '../program.ts';
 import { anySource, companionsOf, includeOptions } from './files.ts';
 import { type CSource, scanC } from './scan.ts';
@@ -30,7 +32,11 @@ export const EXECUTABLE = 'lifecheck-program.exe';
 /** Nothing is optimised unless the Makefile says so: that is how students compile, and it can change what a careless program does. */
 export async function compile(entry: CSource, how: Compilation, context: RunContext): Promise<Built> {
   const { compiler, declared } = how;
-  const sources = await Promise.all(sourcesIn(context.handedIn, anySource).map(scanC));
+  const folder = posix.dirname(entry.path);
+  await writeGiven(context.part, context.workspace, [folder]);
+  const sources = await Promise.all(
+    withGiven(sourcesIn(context.handedIn, anySource), context.part, anySource, folder).map(scanC),
+  );
   const options = [...how.options, '-w', ...(await tracingOptions(context))];
   const [usual = [], ...otherSearches] = await includeOptions(sources, context);
   const { likely, possible } = companionsOf(entry, sources, how.companions);

@@ -16,6 +16,8 @@ export interface JavaLaunch {
   readonly args?: readonly string[];
   readonly driver?: DriverJar;
   readonly classPath?: readonly string[];
+  /** For a driver that loads the student's classes itself. It loads these with them, so that their static fields start afresh too. */
+  readonly jars?: readonly string[];
   /** For the JVM. They come last, and so override lifecheck's own. */
   readonly options?: readonly string[];
   /** Puts OpenJFX on the module path, as the launcher demands of a main class that extends `Application`. */
@@ -58,6 +60,7 @@ export function javaCommand(java: Java, launch: JavaLaunch): { command: string[]
     ...(modules.length > 0 && releaseOf(java) >= 24 ? NO_WARNINGS_OF_JAVAFX : []),
     ...(modules.length > 0 ? ['--module-path', modules.join(delimiter), '--add-modules', 'ALL-MODULE-PATH'] : []),
     ...(classPath.length > 0 ? ['-cp', classPath.join(delimiter)] : []),
+    ...(launch.jars?.length ? [`-Dlifecheck.jars=${launch.jars.join(delimiter)}`] : []),
     ...(launch.options ?? []),
     launch.main,
     ...(launch.args ?? []),

@@ -7,9 +7,10 @@ import type { Context } from '../../submission/submission.ts';
 import { SetupError } from '../../support/errors.ts';
 import { clipped } from '../../support/words.ts';
 import { type BuildError, buildFailure } from './compile-errors.ts';
+import { type Jar, jarsFor, readJar, writeJars } from './jars.ts';
 import { requireJavaFx } from './javafx.ts';
 import { findJava, type Java, newestJava } from './jdk.ts';
-import { libraryFor } from './libraries.ts';
+import { libraryFor, unreadJarFor } from './libraries.ts';
 import { importsJavaFxModule, sourcesNeededBy, usesJavaFx } from './needed.ts';
 import { newerJavaFor, refusedMain } from './newer-java.ts';
 import { compiledName, type JavaSource } from './scan.ts';
@@ -24,6 +25,8 @@ export interface Build {
   readonly sources: readonly JavaSource[];
   /** By binary name. Empty when the build failed. */
   readonly classes: ReadonlyMap<string, Uint8Array>;
+  /** They follow the classes on the class path. */
+  readonly jars: readonly Jar[];
   readonly failure?: Failure | undefined;
   readonly errors?: readonly BuildError[];
 }
@@ -71,15 +74,23 @@ export async function compileWith(
 ): Promise<Build> {
   const javafx = usesJavaFx(sources) ? requireJavaFx(java) : undefined;
   const toolchain = { java: java.version, ...(javafx && { javafx: javafx.version }) };
-  const build = { java, toolchain, usesJavaFx: javafx !== undefined, sources, classes: new Map<string, Uint8Array>() };
+  const jars = await jarsFor(sources, context);
+  const build = {
+    java,
+    toolchain,
+    usesJavaFx: javafx !== undefined,
+    sources,
+    jars,
+    classes: new Map<string, Uint8Array>(),
+  };
   if (sources.length === 0) return build;
   const request = {
     sources: sources.map((source) => ({ path: source.path, text: source.text, name: compiledName(source) })),
     asModules: importsJavaFxModule(sources),
-    jars: context.jars ?? [],
   };
   const limits = { ...buildLimits(context.part), outputBytes: 64 * MEGABYTE };
-  const { answer, ended } = await askCompiler(context.sandbox, java, request, limits);
+  const classPath = [...(await Promise.all((context.jars ?? []).map(readJar))), ...jars];
+  const { answer, ended } = await askCompiler(context.sandbox, java, request, classPath, limits);
   if (answer === undefined) return { ...build, failure: compilerEnded(ended, limits.cpuSeconds) };
   const refusals = answer.compiled ? refusedMain(java, sources, mainClass) : answer.errors;
   if (answer.compiled && refusals.length === 0) {
@@ -97,15 +108,22 @@ export async function compileWith(
   }
   const errors = refusals.map((error) => ({
     ...error,
-    lack: newerJavaFor(error, sources, java) ?? libraryFor(error, sources, context.handedIn),
+    lack:
+      newerJavaFor(error, sources, java) ??
+      unreadJarFor(error, jars, java) ??
+      libraryFor(error, sources, jars, context.handedIn),
   }));
   return { ...build, errors, failure: buildFailure(errors, sources) };
 }
 
-/** Writes the class files for a JVM that loads them from disk, and gives the folder to put on its class path. */
-export async function writeClasses({ classes }: Build, workspace: Workspace, folder = 'classes'): Promise<string> {
+/** Writes the class files for a JVM that loads them from disk. Gives its class path: their folder, and then the jars. */
+export async function writeClasses(
+  { classes, jars }: Build,
+  workspace: Workspace,
+  folder = 'classes',
+): Promise<[string, ...string[]]> {
   for (const [name, bytes] of classes) await workspace.write(`${folder}/${name.replaceAll('.', '/')}.class`, bytes);
-  return join(workspace.folder, folder);
+  return [join(workspace.folder, folder), ...(await writeJars(jars, workspace))];
 }
 
 function compilerEnded(ended: Outcome | undefined, seconds: number): Failure {

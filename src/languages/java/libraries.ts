@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { diffChars } from 'diff';
 import type { SubmissionFiles } from '../../submission/submission.ts';
+import { type Jar, simpleNameOf } from './jars.ts';
+import { type Java, releaseOf } from './jdk.ts';
 import { jdkNames } from './jdk-names.ts';
 import { type JavaSource, mentions } from './scan.ts';
 import type { CompileError } from './warm-compiler.ts';
@@ -17,6 +19,7 @@ const isPrimitive = /^(Int|Char|Bool)$/;
 export function libraryFor(
   error: CompileError,
   sources: readonly JavaSource[],
+  jars: readonly Jar[],
   handedIn: SubmissionFiles,
 ): string | undefined {
   const { code, message, path } = error;
@@ -30,8 +33,10 @@ export function libraryFor(
     : undefined;
   const name = absent ?? symbol;
   if (!name || !source) return undefined;
-  const jar = jarHolding(name, handedIn);
-  if (jar) return `${name} from ${jar}, and lifecheck does not load a jar that was handed in`;
+  // The jar is there, so it is the import that is lacking.
+  if (jars.some(({ classes }) => classes.some((each) => simpleNameOf(each) === name))) return undefined;
+  const jar = jarHolding(name, handedIn, jars);
+  if (jar) return `${name} from ${jar}, which could not be loaded`;
   if (absent)
     return isForeign(absent, source, sources) ? `the package ${absent}, which is not installed here` : undefined;
   // A class that is imported by name is judged by its package.
@@ -68,6 +73,13 @@ function isNear(real: string, written: string): boolean {
   return diffChars(real, written, { ignoreCase: true, maxEditLength: MOST_CHANGES_IN_A_TYPO }) !== undefined;
 }
 
+/** What is lacking, if the compiler could not read a class of a jar: most often it was made for a newer Java. */
+export function unreadJarFor({ code, message }: CompileError, jars: readonly Jar[], java: Java): string | undefined {
+  if (!/cant\.access|error\.reading/.test(code)) return undefined;
+  const jar = jars.find(({ file }) => message.includes(posix.basename(file)));
+  return jar && `${jar.path}, which Java ${releaseOf(java)} cannot read`;
+}
+
 function isForeign(name: string, { imports, dottedNames }: JavaSource, sources: readonly JavaSource[]): boolean {
   // javac also takes the `system` of `system.out.println` for a package, and the `grid.cells` of `grid.cells.length.x`.
   const isImported = imports.some((each) => (each.isModule ? each.name === name : each.name.startsWith(`${name}.`)));
@@ -91,7 +103,8 @@ function isMisspelt(name: string): boolean {
 }
 
 /** A jar keeps the names of its files as plain text. */
-function jarHolding(name: string, { files, folder }: SubmissionFiles): string | undefined {
+function jarHolding(name: string, { files, folder }: SubmissionFiles, loaded: readonly Jar[]): string | undefined {
   const entry = /^\p{Lu}/u.test(name) ? `${name}.class` : `${name.replaceAll('.', '/')}/`;
-  return files.find((file) => /\.jar$/i.test(file) && readFileSync(join(folder, file)).includes(entry));
+  const others = files.filter((file) => /\.jar$/i.test(file) && !loaded.some(({ path }) => path === file));
+  return others.find((file) => readFileSync(join(folder, file)).includes(entry));
 }

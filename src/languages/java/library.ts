@@ -5,6 +5,7 @@ import type { Context } from '../../submission/submission.ts';
 import { withBoardFile } from '../board-file.ts';
 import type { Library, Loading } from '../library.ts';
 import { compileJava } from './compile.ts';
+import { withJudgeImports } from './judge-imports.ts';
 import { classNameOf, type JavaSource, scanSource } from './scan.ts';
 import { openSession } from './session.ts';
 import { javaSources } from './sources.ts';
@@ -13,7 +14,8 @@ const valuesSchema = z.object({ values: z.array(z.unknown()) });
 
 export async function loadJava(context: Context, { entry, adapter }: Loading): Promise<Library> {
   const sources = await javaSources(context);
-  const own = sources.find(({ path }) => path === entry.path) ?? (await scanSource(entry.path, entry.text));
+  const written = sources.find(({ path }) => path === entry.path) ?? (await scanSource(entry.path, entry.text));
+  const own = await withJudgeImports(written);
   const joined = adapter && (await besides(own, adapter));
   const build = await compileJava(context, joined ? [await asClass(own), joined] : [own], sources);
   const { failure, toolchain } = build;

@@ -1,15 +1,24 @@
-import { posix } from 'node:path';
+import { delimiter, posix } from 'node:path';
 import type { Failure } from '../../result/verdict.ts';
 import type { Context } from '../../submission/submission.ts';
+import type { RunContext } from '../program.ts';
 import { compileWith } from './compile.ts';
 import { buildFailure } from './compile-errors.ts';
 import { NO_DISPLAY, wantsDisplay } from './display.ts';
+import { jarsFor, writeJars } from './jars.ts';
 import { findJava } from './jdk.ts';
 import { sourcesNeededBy } from './needed.ts';
 import { javaSources } from './sources.ts';
 
 /** What javac and the `java` launcher say when they refuse a program. */
 const refusal = /\.java:\d+: error:|Main method (not found|is not static)|'main' method is not|can't find main\(/;
+
+/** What lets `javac` and `java` find the jars, where a user's command names no class path of its own. */
+export async function classPathFor(context: RunContext): Promise<Record<string, string>> {
+  const sources = await javaSources(context);
+  const jars = sources.length > 0 ? await writeJars(await jarsFor(sources, context), context.workspace) : [];
+  return jars.length > 0 ? { CLASSPATH: ['.', ...jars].join(delimiter) } : {};
+}
 
 /**
  * A user's command starts Java itself, and its output has none of javac's codes. So code that it refused is compiled

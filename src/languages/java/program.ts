@@ -53,8 +53,12 @@ async function prepare(
   const build = await compileJava(context, [entry], sources, main);
   const { toolchain, failure } = build;
   if (failure) return { failure, toolchain };
-  const classes = await writeClasses(build, workspace, 'lifecheck-classes');
-  const classPath = [classes, ...resourceFolders(entry, context).map((folder) => join(workspace.folder, folder))];
+  const [classes, ...jars] = await writeClasses(build, workspace, 'lifecheck-classes');
+  const classPath = [
+    classes,
+    ...jars,
+    ...resourceFolders(entry, context).map((folder) => join(workspace.folder, folder)),
+  ];
   return {
     cwd: '.',
     toolchain,
@@ -62,7 +66,7 @@ async function prepare(
       javaCommand(build.java, { main, args, classPath, limits, workspace, javafx: build.usesJavaFx }),
     lacked: async (outcome) => displayLacked(outcome, build),
     relaunch: async (limits) => {
-      const launch = { main: 'lifecheck.program.Main', args: [classes, main], limits, workspace };
+      const launch = { main: 'lifecheck.program.Main', args: [classes, main], jars, limits, workspace };
       return javaCommand(build.java, { ...launch, driver: await prepareDriver(build.java, 'program') });
     },
     explain: async ({ stderr }) => crashIn(stderr.replaceAll(`${workspace.folder}/`, ''), build),

@@ -8,9 +8,11 @@ import type { Context } from '../../submission/submission.ts';
 import { SetupError } from '../../support/errors.ts';
 import { clipped } from '../../support/words.ts';
 import { Driver, GARBLED } from '../driver.ts';
+import { writeGiven } from '../given.ts';
 import { HEADLESS, javaCommand } from './command.ts';
 import type { Build } from './compile.ts';
 import { prepareDriver } from './helpers.ts';
+import { writeJars } from './jars.ts';
 import { failureFor, stopSchema } from './stop.ts';
 
 /** A JVM in which a driver calls one submission's methods. Its other end is `lifecheck.common.Calls`. */
@@ -38,11 +40,13 @@ export async function openSession(
   name: string,
 ): Promise<Session> {
   const workspace = await sandbox.createWorkspace();
+  await writeGiven(part, workspace);
   const driver = new Driver(sandbox, {
     async job(limits) {
       const launch = { main: `lifecheck.${name}.Main`, args: build.usesJavaFx ? ['javafx'] : [], limits, workspace };
+      const jars = await writeJars(build.jars, workspace);
       const jar = await prepareDriver(build.java, name);
-      const command = javaCommand(build.java, { ...launch, driver: jar, options: [...HEADLESS, ...FEW_CALLS] });
+      const command = javaCommand(build.java, { ...launch, driver: jar, jars, options: [...HEADLESS, ...FEW_CALLS] });
       return { ...command, workspace, limits: backstop(limits) };
     },
     greet: (started) => handOver(started, build, buildLimits(part)),

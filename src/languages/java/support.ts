@@ -5,13 +5,17 @@ import { decodeText } from '../../formats/encoding.ts';
 import { shownPath } from '../../host/files.ts';
 import { SetupError } from '../../support/errors.ts';
 import { blanked } from '../code.ts';
+import { givenSources } from '../given.ts';
+import { courseJars, simpleNameOf } from './jars.ts';
 import { type JavaSource, scanSource } from './scan.ts';
 
 /** Adds the instructor's files: those that the student lacks, and those that the settings put in place of theirs. */
 export async function withSupport(own: readonly JavaSource[], part: Part): Promise<JavaSource[]> {
   const { replace } = part.settings.java;
-  const support = await readSupport(part);
-  const unknown = replace.find((name) => !support.some((source) => declares(source, name)));
+  const given = givenSources(part, /\.java$/, '(support)').map(({ path, text }) => scanSource(path, text));
+  const support = [...(await readSupport(part)), ...(await Promise.all(given))];
+  const inJars = replace.length > 0 ? (await courseJars(part)).flatMap(({ classes }) => classes.map(simpleNameOf)) : [];
+  const unknown = replace.find((name) => !inJars.includes(name) && !support.some((source) => declares(source, name)));
   if (unknown) {
     throw new SetupError(
       `java.replace names ${unknown}, but no support file declares that class.`,

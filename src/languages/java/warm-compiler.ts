@@ -1,13 +1,13 @@
-import { readFile } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { hashOf } from '../../host/files.ts';
 import type { Job, Limits, Sandbox, Workspace } from '../../sandbox/sandbox.ts';
 import type { Exchange } from '../driver.ts';
 import { Driver } from '../driver.ts';
 import { javaCommand } from './command.ts';
 import { prepareDriver } from './helpers.ts';
+import { JARS_FOLDER, type JarFile, writeJars } from './jars.ts';
 import type { Java } from './jdk.ts';
 
 const compiledSchema = z.object({
@@ -28,17 +28,21 @@ const CORES_FOR_EACH = 4;
 /** One compilation makes about 25 MB of garbage. With room for it, the collector copies next to nothing. */
 const ROOMY_HEAP = ['-Xms96m', '-Xmn64m'];
 
-type Request = object & { readonly jars: readonly string[] };
-
 const pools = new WeakMap<Sandbox, Map<Java, WarmCompiler[]>>();
 
 /** Puts a request to a compiler that stays alive, idle, for the next submission. */
-export function askCompiler(sandbox: Sandbox, java: Java, request: Request, limits: Limits): Promise<Compiled> {
+export function askCompiler(
+  sandbox: Sandbox,
+  java: Java,
+  request: object,
+  jars: readonly JarFile[],
+  limits: Limits,
+): Promise<Compiled> {
   const byJava = pools.get(sandbox) ?? new Map<Java, WarmCompiler[]>();
   const length = Math.ceil(availableParallelism() / CORES_FOR_EACH);
   const pool = byJava.get(java) ?? Array.from({ length }, () => new WarmCompiler(sandbox, java));
   pools.set(sandbox, byJava.set(java, pool));
-  return pool.reduce((best, other) => (other.waiting < best.waiting ? other : best)).ask(request, limits);
+  return pool.reduce((best, other) => (other.waiting < best.waiting ? other : best)).ask(request, jars, limits);
 }
 
 class WarmCompiler {
@@ -46,7 +50,7 @@ class WarmCompiler {
   private readonly driver: Driver;
   private turn: Promise<unknown> = Promise.resolve();
   private workspace: Workspace | undefined;
-  private readonly copied = new Set<string>();
+  private held: { key: string; paths: string[] } = { key: '', paths: [] };
 
   constructor(sandbox: Sandbox, java: Java) {
     const job = async (limits: Limits): Promise<Job> => {
@@ -59,35 +63,29 @@ class WarmCompiler {
     this.driver = new Driver(sandbox, { job });
   }
 
-  ask(request: Request, limits: Limits): Promise<Compiled> {
+  ask(request: object, jars: readonly JarFile[], limits: Limits): Promise<Compiled> {
     this.waiting++;
-    const reply = this.turn.then(() => this.askInTurn(request, limits)).finally(() => this.waiting--);
+    const reply = this.turn.then(() => this.askInTurn(request, jars, limits)).finally(() => this.waiting--);
     this.turn = reply.catch(() => undefined);
     return reply;
   }
 
-  /** A compiler that is already running can read nothing new but its own workspace. */
-  private async copiesOf(jars: readonly string[]): Promise<string[]> {
-    const copies: string[] = [];
-    for (const jar of jars) {
-      const bytes = await readFile(jar);
-      const name = `${hashOf([bytes])}.jar`;
-      if (!this.copied.has(name)) await this.workspace?.write(name, bytes);
-      this.copied.add(name);
-      copies.push(join(this.workspace?.folder ?? '', name));
-    }
-    return copies;
-  }
-
-  private async askInTurn(request: Request, limits: Limits): Promise<Compiled> {
+  private async askInTurn(request: object, jars: readonly JarFile[], limits: Limits): Promise<Compiled> {
     const wasUsed = this.driver.isRunning;
     await this.driver.ready(limits);
-    const exchange = await this.driver.ask(
-      { ...request, jars: await this.copiesOf(request.jars) },
-      compiledSchema,
-      limits,
-    );
+    const exchange = await this.driver.ask({ ...request, jars: await this.hold(jars) }, compiledSchema, limits);
     // Earlier work may be what killed it, so only the end of a new compiler is held against a submission.
-    return !exchange.answer && wasUsed ? this.askInTurn(request, limits) : exchange;
+    return !exchange.answer && wasUsed ? this.askInTurn(request, jars, limits) : exchange;
+  }
+
+  /** It keeps one set of jars at a time, so that none of a student's is there for the next. Gives their paths. */
+  private async hold(jars: readonly JarFile[]): Promise<string[]> {
+    const { workspace } = this;
+    const key = jars.map(({ file }) => file).join();
+    if (workspace && key !== this.held.key) {
+      await rm(join(workspace.folder, JARS_FOLDER), { recursive: true, force: true });
+      this.held = { key, paths: await writeJars(jars, workspace) };
+    }
+    return this.held.paths;
   }
 }

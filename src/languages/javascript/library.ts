@@ -1,9 +1,10 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { packagePath } from '../../host/package.ts';
 import { sourcesIn } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
 import { SetupError } from '../../support/errors.ts';
 import { shellQuoted } from '../../support/words.ts';
+import { withGiven } from '../given.ts';
 import { openInterpreted } from '../interpreted.ts';
 import type { Library, Loading } from '../library.ts';
 import { preparedModule } from './modules.ts';
@@ -12,7 +13,7 @@ import { ABSENCES, ENDINGS } from './program.ts';
 const MODULES_FILE = 'lifecheck-modules.json';
 
 export async function loadJavaScript(context: Context, loading: Loading): Promise<Library> {
-  const own = sourcesIn(context.handedIn, ENDINGS);
+  const own = withGiven(sourcesIn(context.handedIn, ENDINGS), context.part, ENDINGS, posix.dirname(loading.entry.path));
   const sources = loading.adapter ? [...own, loading.adapter] : own;
   const modules = Object.fromEntries(sources.map((source) => [source.path, preparedModule(source)]));
   const driverFolder = packagePath('drivers', 'node');

@@ -22,7 +22,7 @@ export const junit: Runner = {
     const { build, testClasses, unbuilt } = await buildTests(context, jar);
     if (!build) return { unbuilt, launch: () => undefined };
     // The student's folder is not on the class path, so no file of theirs configures JUnit or adds to it.
-    const classPath = [jar, await writeClasses(build, workspace, 'lifecheck-classes')];
+    const classPath = [jar, ...(await writeClasses(build, workspace, 'lifecheck-classes'))];
     const inPackage = (selector = ''): string => {
       const owner = testClasses.find((name) => withoutPackage(name) === selector.split(/[$#]/)[0]) ?? '';
       return owner.slice(0, owner.lastIndexOf('.') + 1) + selector;

@@ -108,7 +108,7 @@ describeWith([jdk17], 'with Java 17 alone', () => {
     expect((await built(program('new Universe();'), { ...jdk17, files })).failure?.reason).toBe('build-failed');
   });
 
-  test('a class of a jar that was handed in waits for a person', async () => {
+  test('a class that cannot be read from its jar waits for a person', async () => {
     const files = { 'lib/stdlib.jar': zipSync({ 'StdOut.class': new Uint8Array(4) }) };
     const { failure } = await built(program('StdOut.println();'), { ...jdk17, files });
     expect(failure).toMatchObject({ reason: 'needs-person', message: expect.stringContaining('lib/stdlib.jar') });

@@ -1,4 +1,6 @@
+import { posix } from 'node:path';
 import { ageBuiltFiles, build } from '../../../languages/build.ts';
+import { writeGiven } from '../../../languages/given.ts';
 import { LANGUAGES } from '../../../languages/index.ts';
 import { javaLackBehind } from '../../../languages/java/own-command.ts';
 import { lackBehind } from '../../../languages/lacking.ts';
@@ -76,6 +78,7 @@ async function prepare(context: RunContext, start: ProgramStart, notes: string[]
   );
   notes.push(...found);
   if (builds.length > 0) ageBuiltFiles(context);
+  await writeGiven(context.part, context.workspace, [cwd, ...('command' in start ? [] : [posix.dirname(start.path)])]);
   for (const each of builds) {
     const { launch, toolchain } = await commandProgram(each, cwd, context);
     const failure = await build(context, { ...launch({ placeholders: {} }), cwd });

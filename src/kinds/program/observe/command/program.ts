@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { BOARD_PLACEHOLDERS } from '../../../../formats/board/write.ts';
 import { languageOf } from '../../../../languages/index.ts';
-import { javaLackBehind } from '../../../../languages/java/own-command.ts';
+import { classPathFor, javaLackBehind } from '../../../../languages/java/own-command.ts';
 import { otherEnvironment } from '../../../../languages/others.ts';
 import type { Call, Launch, Program, RunContext } from '../../../../languages/program.ts';
 import { versionOf } from '../../../../languages/tool.ts';
@@ -36,11 +36,17 @@ export async function commandProgram(command: string, cwd: string, context: RunC
     if (name) toolchain[name] = await versionOf(program, context.sandbox);
   }
   const { programs, readable, replaced } = needs;
+  const classPath = await classPathFor(context);
   const launch = ({ placeholders }: Pick<Call, 'placeholders'>): Launch => {
     const start: Launch = usesShell
       ? throughShell(command, words, needs, placeholders)
       : { command: words.map((word) => replaced.get(word) ?? filledIn(word.text, placeholders)) };
-    return { programs, readable, ...start, environment: { ...otherEnvironment(context), ...start.environment } };
+    return {
+      programs,
+      readable,
+      ...start,
+      environment: { ...classPath, ...otherEnvironment(context), ...start.environment },
+    };
   };
   const lacked = ({ stderr }: Outcome): Promise<Failure | undefined> => javaLackBehind(stderr, context);
   return { cwd, toolchain, launch, lacked, explain: async (outcome) => absentFile(words, outcome, context) };

@@ -144,7 +144,7 @@ async function driverJob(program: WindowProgram, args: readonly string[]): Promi
     args: [mainClass, ...args],
     driver: await prepareDriver(build.java, 'window'),
     classPath: [
-      await writeClasses({ ...build, classes }, workspace, '.classes'),
+      ...(await writeClasses({ ...build, classes }, workspace, '.classes')),
       ...(await resourceFolders(build.sources, context.handedIn, workspace)),
     ],
     options: [...javaOptions, `-Dlifecheck.seed=${nextSeed(program)}`, ...(build.usesJavaFx ? javaFxOptions : [])],
