@@ -8,6 +8,7 @@ import { KINDS } from '../kinds/index.ts';
 import { MEDIA } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { matchesGlob } from '../support/glob.ts';
+import { memoryCheckIds } from './memory.ts';
 
 /** For commands that change or publish a course. Those that grade only warn, so that a course that worked goes on working. */
 export function refuseIdleSettings(assignment: Assignment): void {
@@ -56,5 +57,6 @@ function checkIdsOf(part: Part): string[] {
     ...[...part.cases, ...generatedCases(part, '')].flatMap(({ name }) => MEDIA.map((medium) => `${name}/${medium}`)),
     ...KINDS.flatMap((kind) => kind.checkIds?.(part) ?? []),
     ...extraCheckIds(part),
+    ...memoryCheckIds(part),
   ];
 }

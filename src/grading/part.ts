@@ -12,6 +12,7 @@ import { explain } from './explain.ts';
 import type { Suspect } from './lines.ts';
 import type { Marking, MarkRequest } from './mark.ts';
 import { mark } from './mark.ts';
+import { memoryCheckIds, memoryChecks } from './memory.ts';
 import { TimeBudget } from './observe.ts';
 import { withOpened } from './open.ts';
 import { describeReading } from './readings.ts';
@@ -45,7 +46,7 @@ export async function gradePart(request: PartRequest): Promise<GradedPart | unde
   const { part } = context;
   const selected = selectCases(part, [...part.cases, ...generatedCases(part, seed)], request);
   const caseless = [
-    ...KINDS.flatMap((kind) => selectOwnChecks(part, kind, request)),
+    ...[...KINDS, { checkIds: memoryCheckIds }].flatMap((kind) => selectOwnChecks(part, kind, request)),
     ...selectExtraChecks(part, request),
   ];
   if (selected.length === 0 && caseless.length === 0) return undefined;
@@ -76,7 +77,8 @@ function gradeVersion(version: Omit<Marking, 'opened'>, request: PartRequest): P
     const ids = selectExtraChecks(part, request);
     const extras =
       ids.length > 0 ? await (await import('./extras.ts')).markExtras({ ...version, opened }, context, ids, seed) : [];
-    const checks = await unlessInDoubt([...marked.checks, ...extras], candidate, context);
+    const plain = await unlessInDoubt([...marked.checks, ...extras], candidate, context);
+    const checks = [...plain, ...(await memoryChecks({ candidate, kind: recognised.kind, checks: plain }, request))];
     const isSettled =
       !recognised.isRefused && checks.slice(0, marked.checks.length).every(({ reason }) => reason !== 'setup');
     const diagnosis = isSettled ? await explain({ part, submission, judged, seed, ...own }) : undefined;

@@ -32,7 +32,7 @@ export function selectCases(part: Part, cases: readonly Case[], filter: Filter):
 }
 
 /** A kind's own checks belong to no case, so `--case` alone leaves them out. */
-export function selectOwnChecks(part: Part, kind: Kind, filter: Filter): string[] {
+export function selectOwnChecks(part: Part, kind: Pick<Kind, 'checkIds'>, filter: Filter): string[] {
   return withoutCase(part, kind.checkIds?.(part) ?? [], filter);
 }
 

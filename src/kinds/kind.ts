@@ -24,6 +24,8 @@ export interface Kind {
   checkIds?(part: Part): readonly string[];
   /** Those of them that a stub passes as well, and that earn a stub nothing. */
   readonly passedByStubs?: RegExp;
+  /** Whether it runs C and C++, whose use of memory can be checked. */
+  readonly canBeWatched?: boolean;
   /** What it needs of a machine. It is read off the settings alone, so that it holds for any. */
   needs(settings: PartSettings): Ability[];
 }

@@ -4,20 +4,27 @@ import type { Failure } from '../result/verdict.ts';
 import { buildLimits } from '../submission/limits.ts';
 import { excerptOf, failureOf, overLimit } from '../submission/outcome.ts';
 import { clipped } from '../support/words.ts';
+import { watchedJob } from './c/memory/watch.ts';
 import type { Launch, RunContext } from './program.ts';
 
 const firstError = /^[^:\n]+:\d+:(?:\d+:)? (?:fatal )?error: .*|\bundefined reference to .*/m;
 
 /** Runs a compiler, or the assignment's build command, in the sandbox. */
-export async function build(context: RunContext, launch: Launch & { cwd?: string }): Promise<Failure | undefined> {
+export async function build(
+  context: RunContext,
+  launch: Launch & { cwd?: string },
+  onErrors?: (printed: string) => void,
+): Promise<Failure | undefined> {
   const { sandbox, workspace, part } = context;
   const limits = buildLimits(part);
-  const outcome = await sandbox.run({ ...launch, readable: readableBy(launch, context), workspace, limits });
+  const job = { ...launch, readable: readableBy(launch, context), workspace, limits };
+  const outcome = await sandbox.run(await watchedJob(job, context));
   const { exceeded, stdout, stderr } = outcome;
   const failure = failureOf(outcome, limits, workspace);
   if (!failure || failure.reason === 'setup') return failure;
   for (const [, file = '', line] of context.trial ? stderr.matchAll(/^([^:\n]+):(\d+):(?:\d+:)? error\b/gm) : [])
     context.trial?.refused.push({ file, line: Number(line) });
+  onErrors?.(stderr);
   const detail = excerptOf(stderr || stdout, workspace);
   const complaint = firstError.exec(detail)?.[0].replace(/\.$/, '');
   const message = exceeded

@@ -144,7 +144,7 @@ class InterpretedLibrary implements Library {
 }
 
 /** A driver holds the calls to the limit itself. The sandbox's leaves room to load the code again, and to answer. */
-function backstop(limits: Limits, extraSeconds: number): Limits {
+export function backstop(limits: Limits, extraSeconds: number): Limits {
   return {
     ...limits,
     cpuSeconds: 2 * limits.cpuSeconds + 1 + extraSeconds,

@@ -5,7 +5,7 @@ import type { Failure } from '../result/verdict.ts';
 import type { SourceFile } from '../submission/sources.ts';
 
 /**
- * A student's code, loaded to be called rather than run. Each language has one driver under `drivers/`, and all three
+ * A student's code, loaded to be called rather than run. Each language has one driver under `drivers/`, and all
  * answer the same question: a list of calls, made in order on freshly loaded code until one fails. An empty list just
  * loads it.
  */
@@ -81,3 +81,14 @@ export const membersSchema = z.object({
 
 /** `least` and `most` count the arguments that it takes. */
 export type Member = z.infer<typeof membersSchema>['members'][number];
+
+export type Members = z.infer<typeof membersSchema>;
+
+/** Equal for names that differ only in letter case, in the marks of a private member, or in the spelling of "neighbors". */
+export function looseName(name: string): string {
+  return name
+    .replace(/^_\p{L}[\p{L}\p{N}]*__/u, '')
+    .replace(/[_$#]/g, '')
+    .toLowerCase()
+    .replace(/neighbou?rs?/, 'neighbor');
+}

@@ -111,7 +111,10 @@ class Marker {
     const failed = boards.filter(isFailed);
     // One that shows no wrong board is no stub. It is broken, and each check says how.
     if (item === STUB && failed.every(({ reason }) => reason !== 'mismatch')) return;
-    const easy = [...boards, ...this.checks.filter(({ id }) => this.evidence.passedByStubs?.test(id))];
+    const easy = [
+      ...boards,
+      ...this.checks.filter(({ id }) => id.startsWith('memory/') || this.evidence.passedByStubs?.test(id)),
+    ];
     const excess = worthOf(easy.filter((check) => !isFailed(check))) - MOST_FOR_A_STUB * worthOf(boards);
     this.ledger.charge(item, failed, worthOf(failed) + Math.max(0, excess));
   }

@@ -30,6 +30,25 @@ export interface Context {
   readonly command?: string | undefined;
   /** Set where the files are a copy with many edits built in. Nothing that is seen then is graded. */
   readonly trial?: Trial | undefined;
+  /** Set where C and C++ are built with the sanitizer. No board that is seen then is graded. */
+  readonly memory?: MemoryWatch | undefined;
+}
+
+/** What the sanitizer has seen so far. */
+export interface MemoryWatch {
+  readonly faults: MemoryFault[];
+  hasStarted: boolean;
+  /** Leaks are looked for only when a program ends by itself. */
+  hasFinished: boolean;
+  /** Why the sanitizer could not work. */
+  trouble?: string | undefined;
+}
+
+export interface MemoryFault {
+  readonly kind: 'errors' | 'leaks';
+  readonly message: string;
+  readonly place: SourceLine;
+  readonly detail: string;
 }
 
 export interface Trial {

@@ -25,11 +25,21 @@ const names = oneOrMore.refine(
   'expected a name without its package or file, such as GameOfLife',
 );
 
+const character = z.coerce.string().regex(/^[ -~]$/, 'expected one character, such as "*"');
+
 const calling = {
   argument: z
     .enum(['lists', 'booleans', 'floats', 'tuples', 'numpy', 'numpy-booleans', 'numpy-floats'])
     .default('lists')
-    .describe("The type of the grid that is handed over. Java follows the parameter's own type."),
+    .describe("The type of the grid that is handed over. Java, C and C++ follow the parameter's own type."),
+  characters: z
+    .union([z.literal('numbers'), z.strictObject({ alive: character, dead: character })])
+    .refine(
+      (setting) => setting === 'numbers' || setting.alive !== setting.dead,
+      'live and dead cells need different characters',
+    )
+    .optional()
+    .describe('In C and C++, what a cell of the type char holds: two characters, or the numbers 0 and 1.'),
   padded: z.boolean().default(false).describe('The code holds the board inside a ring of dead cells.'),
   packages: z
     .array(z.string().min(1))

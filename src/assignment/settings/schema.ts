@@ -56,6 +56,7 @@ export const partSettings = z.strictObject({
   adapter: adapterSettings.optional(),
   members: memberSettings.optional(),
   tests: testSettings.optional(),
+  memory: z.boolean().optional().describe('Whether C and C++ are checked for memory errors and leaks.'),
   require: requirementSettings.optional(),
   window: windowSettings.optional().describe('Present when a window is driven and checked.'),
 });

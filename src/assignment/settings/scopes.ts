@@ -107,6 +107,8 @@ const SCOPES: readonly Scope[] = [
     only: 'with "function" or "object", and without input.verbatim',
     applies: (part) => (part.function ?? part.object) !== undefined && !part.input.verbatim,
   },
+  { keys: 'memory', ...accepting('program', 'function', 'object') },
+  { keys: 'adapter.characters', only: 'for a function or an object', applies: () => false },
   { keys: 'deductions', only: 'with scoring: mistakes', applies: (_, { scoring }) => scoring === 'mistakes' },
   {
     keys: 'object.load',

@@ -61,6 +61,7 @@ function calledKind<Name extends Called>(name: Name, { noun, wanted, open }: Pla
   return {
     name,
     shows: ['text'],
+    canBeWatched: name !== 'adapter',
     async find(context, isDemanded) {
       const { accepts, [name]: settings } = context.part.settings;
       if (!settings) return [];

@@ -12,6 +12,7 @@ import { openProgram } from './observe/open.ts';
 /** Anything that is run once for each case, and prints its boards or writes pictures of them. */
 export const programKind: Kind = {
   name: 'program',
+  canBeWatched: true,
   async find(context, isDemanded) {
     const command = context.command ?? context.part.settings.program.run;
     if (command !== undefined)

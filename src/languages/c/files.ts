@@ -12,12 +12,12 @@ export function companionsOf(
   entry: CSource,
   sources: readonly CSource[],
   ending: RegExp,
-): Record<'likely' | 'possible', SourceFile[]> {
+): Record<'likely' | 'possible', CSource[]> {
   const included = new Set<SourceFile>();
   const reached = new Set([entry]);
   const nearestFirst = sources.toSorted((one, other) => distance(entry, one) - distance(entry, other));
   const units = nearestFirst
-    .filter((source) => ending.test(source.path) && !source.typeOfMain)
+    .filter((source) => ending.test(source.path) && !source.typeOfMain && source.path !== entry.path)
     .sort((one, other) => Number(one.path.endsWith('.c')) - Number(other.path.endsWith('.c')))
     .filter(({ path }, index, all) => index === all.findIndex((other) => stemOf(other.path) === stemOf(path)));
   for (const { includes } of reached) {
@@ -31,6 +31,16 @@ export function companionsOf(
   }
   const possible = units.filter((unit) => !included.has(unit));
   return { likely: possible.filter((source) => reached.has(source)), possible };
+}
+
+/** The files that it includes, and those that they include. */
+export function includedBy(entry: CSource, sources: readonly CSource[]): CSource[] {
+  const nearestFirst = sources.toSorted((one, other) => distance(entry, one) - distance(entry, other));
+  const reached = new Set([entry]);
+  for (const { includes } of reached) {
+    for (const include of includes) reached.add(fileNamed(fileNameOf(include), nearestFirst) ?? entry);
+  }
+  return [...reached].slice(1);
 }
 
 /**

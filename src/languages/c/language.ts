@@ -1,7 +1,9 @@
 import type { Language } from '../language.ts';
-import { onPath, versionOf } from '../tool.ts';
+import { onPath, type Tool, versionOf } from '../tool.ts';
+import { declarationsIn } from './calls/declarations.ts';
+import { ABSENCES } from './compile.ts';
 import { anySource } from './files.ts';
-import { compilerFor, DIALECTS, entries, PACKAGES } from './program.ts';
+import { compilerFor, DIALECTS, type Dialect, entries, PACKAGES } from './program.ts';
 import { scanC, takesAsBytes } from './scan.ts';
 
 /** C++ too. */
@@ -12,29 +14,34 @@ export const c: Language = {
   editing: async () => (await import('./editing.ts')).editing,
   commands: Object.fromEntries(['make', 'gcc', 'cc', 'g++'].map((name) => [name, onPath(name, [PACKAGES.apt])])),
   control: 'control.c',
-  absences: {
-    files:
-      /:\d+: fatal error: '?([^\s:']+)'?(?:: No such| file not found)|\bld[.\w]*: (?:cannot find|library not found for) (-l\w+|lib\S+?):?(?:\s|$)/,
-    members: [
-      // For a typing slip or a forgotten header, the compiler names the cure.
-      /error: ['‘](?<member>\w+)['’] is not a member of ['‘](?<module>std[\w:]*)['’]$(?![\s\S]*is defined in header)/m,
-    ],
-    // The standard leaves the `_s` functions optional, and Visual Studio urges them on every student.
-    functions: /undefined reference to `(\w+_s)'|error: ['‘](\w+_s)['’] was not declared/,
+  absences: ABSENCES,
+  async scan(file) {
+    const { functions, classes, unread } = await declarationsIn(file);
+    const defined = [...functions, ...classes.flatMap(({ members }) => members)].filter(
+      ({ isWhole, parameters }) => isWhole && parameters,
+    );
+    return {
+      imports: (await scanC(file)).includes,
+      functions: defined.map(({ name }) => name).filter((name) => name !== 'main'),
+      classes: classes.map(({ name }) => name),
+      // The class itself may stand in a header that the course gives.
+      otherNames: [...unread, ...functions.flatMap(({ owner }) => owner ?? [])],
+    };
   },
-  scan: async (file) => ({ imports: (await scanC(file)).includes }),
   encoding: { isReadAsItIs: takesAsBytes },
   entries,
   needs: () =>
-    DIALECTS.map((dialect) => ({
-      name: `${dialect.name} programs`,
-      isEssential: false,
-      tools: [
-        {
-          name: `${dialect.name} compiler`,
-          apt: [PACKAGES.apt],
-          find: async (_, sandbox) => versionOf(compilerFor(dialect), sandbox),
-        },
-      ],
-    })),
+    DIALECTS.map((dialect) => ({ name: `${dialect.name} programs`, isEssential: false, tools: [toolFor(dialect)] })),
+  calls: {
+    needs: () => ({ tools: DIALECTS.map(toolFor), isEssential: false }),
+    load: async (context, loading) => (await import('./calls/load.ts')).loadC(context, loading),
+  },
 };
+
+function toolFor(dialect: Dialect): Tool {
+  return {
+    name: `${dialect.name} compiler`,
+    apt: [PACKAGES.apt],
+    find: async (_, sandbox) => versionOf(compilerFor(dialect), sandbox),
+  };
+}

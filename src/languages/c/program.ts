@@ -19,7 +19,7 @@ export interface Dialect extends Recipe {
 /** By entry point. Each part and the hidden cases get a copy of their own, and all share one build. */
 const builds = new WeakMap<SubmissionFiles, Map<string, Built>>();
 
-const C: Dialect = {
+export const C: Dialect = {
   name: 'C',
   ending: /\.c$/,
   companions: /\.c$/,
@@ -35,7 +35,7 @@ const C: Dialect = {
   ],
 };
 
-const CPP: Dialect = {
+export const CPP: Dialect = {
   name: 'C++',
   ending: /\.(cc|cpp|CPP|cxx|c\+\+|C)$/,
   companions: /\.(cc?|cpp|CPP|cxx|c\+\+|C)$/,
@@ -87,8 +87,9 @@ async function prepare(entry: CSource, dialect: Dialect, context: RunContext): P
   const toolchain = { [compiler]: await versionOf(compiler, sandbox) };
   const declared = declaredOptions(handedIn, compiler.endsWith('++'));
   const known = builds.get(handedIn) ?? new Map<string, Built>();
-  const built = known.get(entry.path) ?? (await compileAs(dialect, entry, context));
-  builds.set(handedIn, known.set(entry.path, built));
+  const key = `${entry.path} ${context.memory !== undefined}`;
+  const built = known.get(key) ?? (await compileAs(dialect, entry, context));
+  builds.set(handedIn, known.set(key, built));
   if ('failure' in built) return { failure: built.failure, toolchain };
   const executable = join(workspace.folder, EXECUTABLE);
   await workspace.write(EXECUTABLE, built.bytes);

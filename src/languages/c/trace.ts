@@ -1,21 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import { packagePath } from '../../host/package.ts';
 import { findProgram } from '../../host/programs.ts';
-import type { Failure } from '../../result/verdict.ts';
+import { atLine, type Failure } from '../../result/verdict.ts';
 import { TOOL_LIMITS } from '../../sandbox/open.ts';
 import type { Outcome } from '../../sandbox/sandbox.ts';
+import { clipped, printable } from '../../support/words.ts';
 import { crashOf } from '../crash.ts';
 import type { RunContext } from '../program.ts';
 
 const TRACER = 'lifecheck-trace.c';
 const addressLine = /^lifecheck-frame (0x[0-9a-f]+)\n/gm;
+const UNCAUGHT = /^terminate called after throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?/m;
+const LONG_PARAMETERS = /\(.{60,}\)( const)? at /;
 const MOST_FRAMES = 8;
 
 /** Compiler options that add a signal handler, which prints where a crash happened. */
-export async function tracingOptions({ workspace }: RunContext): Promise<string[]> {
-  if (process.platform !== 'linux' || !findProgram('addr2line')) return [];
+export async function tracingOptions({ workspace, memory }: RunContext): Promise<string[]> {
+  // The sanitizer has a handler of its own.
+  if (memory || process.platform !== 'linux' || !findProgram('addr2line')) return [];
   await workspace.write(TRACER, await readFile(packagePath('drivers', 'c', 'trace.c')));
-  return ['-g1', '-no-pie', TRACER];
+  // Given DWARF 5, some versions of addr2line name the file that includes a function, and not its own.
+  return ['-gdwarf-4', '-g1', '-no-pie', TRACER];
 }
 
 /** Turns the addresses that the handler printed into the student's own files and lines. */
@@ -33,9 +38,15 @@ export async function explainSignal(
   const frames = stdout
     .replaceAll(builtIn, workspace.folder)
     .split('\n')
-    .filter((line) => line.includes(` at ${workspace.folder}/`) && !line.includes(TRACER))
+    .filter(
+      (line) => line.includes(` at ${workspace.folder}/`) && !/\/lifecheck-[^/]*$|\/lifecheck-driver\//.test(line),
+    )
     .slice(0, MOST_FRAMES)
-    .map((line) => `    in ${line.replace(/ \(discriminator \d+\)$/, '')}`);
+    .map((line) => `    in ${line.replace(/ \(discriminator \d+\)$/, '').replace(LONG_PARAMETERS, '(…) at ')}`);
   const stderr = [outcome.stderr.replace(addressLine, ''), ...frames].join('\n');
-  return crashOf({ ...outcome, stderr }, TOOL_LIMITS, context);
+  const failure = crashOf({ ...outcome, stderr }, TOOL_LIMITS, context);
+  const [, cause, what] = UNCAUGHT.exec(stderr) ?? [];
+  if (failure?.reason !== 'crashed' || !cause) return failure;
+  const error = printable(clipped(what ? `${cause}: ${what}` : cause, 200));
+  return { ...failure, message: `The program crashed${atLine(failure.place)} with ${error}.`, cause, error };
 }

@@ -1,9 +1,9 @@
 import type { Signature } from '../../../assignment/settings/signature.ts';
+import { looseName } from '../../../languages/library.ts';
 import { population, sameGrid, sizeName } from '../../../life/grid.ts';
 import { errorKindOf } from '../../../result/error-kind.ts';
 import type { Ruling } from '../../../result/verdict.ts';
 import { listed } from '../../../support/words.ts';
-import { looseName } from '../observe/names.ts';
 import type { Run } from '../observe/object/run.ts';
 import { isFailure } from '../observe/values.ts';
 import { faultInOwnBoard, faultInStepping } from './construct-stepped.ts';

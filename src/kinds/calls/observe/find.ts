@@ -1,12 +1,12 @@
 import { LANGUAGES, SOURCE_ENDINGS } from '../../../languages/index.ts';
 import type { Language, Scan } from '../../../languages/language.ts';
+import { looseName } from '../../../languages/library.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { isNamed, nearnessOf, ranked, type Version } from '../../../submission/choose.ts';
 import { isSomeoneElses, otherWorkIn } from '../../../submission/other-work.ts';
 import { type SourceFile, sourcesIn, stemOf } from '../../../submission/sources.ts';
 import type { Context } from '../../../submission/submission.ts';
 import { listed } from '../../../support/words.ts';
-import { looseName } from './names.ts';
 
 export interface Wanted {
   readonly what: 'function' | 'class' | 'class or function';

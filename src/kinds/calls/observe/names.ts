@@ -1,6 +1,6 @@
 import type { RunRequest } from '../../../assignment/assignment.ts';
 import { type Signature, signatureText } from '../../../assignment/settings/signature.ts';
-import { type Library, type Member, membersSchema } from '../../../languages/library.ts';
+import { type Library, looseName, type Member, membersSchema } from '../../../languages/library.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { counted, listed } from '../../../support/words.ts';
 
@@ -14,15 +14,6 @@ export interface Match extends Signature {
   readonly label: string;
   /** Set when the name is spelt otherwise than the assignment's. */
   readonly note?: string | undefined;
-}
-
-/** Equal for names that differ only in letter case, in the marks of a private member, or in the spelling of "neighbors". */
-export function looseName(name: string): string {
-  return name
-    .replace(/^_\p{L}[\p{L}\p{N}]*__/u, '')
-    .replace(/[_$#]/g, '')
-    .toLowerCase()
-    .replace(/neighbou?rs?/, 'neighbor');
 }
 
 /** The first accepted signature that some member fits. An exact name comes before any loose one. */

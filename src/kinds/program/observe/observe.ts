@@ -37,11 +37,12 @@ export function observer(prepared: Prepared): Observer {
     const menu = question === undefined ? undefined : unanswered(question, best, request, prepared);
     // Once the answers are known, a failure is the program's own.
     if (!menu && !best.failure) question = undefined;
+    prepared.context.memory?.faults.push(...(best.faults ?? []));
     return observationOf({ ...best, failure: menu ?? best.failure });
   };
   return { observe, attempt: (request, refusal) => run(request, { ...launchOptions, refusal }) };
 }
 
-function observationOf({ outcome, question, ...observation }: Run): Observation {
+function observationOf({ outcome, faults, question, ...observation }: Run): Observation {
   return observation;
 }

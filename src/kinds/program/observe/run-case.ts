@@ -8,13 +8,14 @@ import { boardValues } from '../../../formats/board/write.ts';
 import { decodeVerbatim } from '../../../formats/encoding.ts';
 import { isNetpbmFormat } from '../../../formats/picture/netpbm.ts';
 import { readableBy } from '../../../languages/build.ts';
+import { collectFaults, watchedJob } from '../../../languages/c/memory/watch.ts';
 import { failureOfRun } from '../../../languages/crash.ts';
 import { EDIT_VARIABLE } from '../../../languages/editing.ts';
 import type { Program, RunContext } from '../../../languages/program.ts';
 import { Rerunner } from '../../../languages/rerun.ts';
 import type { Job, Limits, Outcome } from '../../../sandbox/sandbox.ts';
 import { caseLimits } from '../../../submission/limits.ts';
-import type { Observation } from '../../../submission/submission.ts';
+import type { MemoryFault, Observation } from '../../../submission/submission.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
 import { filledIn } from '../../../support/words.ts';
 import type { CleanCopy } from './clean-copy.ts';
@@ -35,6 +36,8 @@ export interface Prepared {
 
 export interface Run extends Observation {
   readonly outcome: Outcome;
+  /** What the sanitizer saw. It counts only if this is the way in which the program is meant to be started. */
+  readonly faults?: readonly MemoryFault[];
   /** What it had printed when it waited for an answer, before its last board. */
   readonly question?: string;
 }
@@ -110,13 +113,15 @@ export async function runCase(prepared: Prepared, request: RunRequest, options: 
   };
   const outcome = await (trial && rerunner
     ? rerunner.run({ args, stdin: stdin?.toString() ?? '', trial, limits })
-    : sandbox.run(job));
+    : sandbox.run(await watchedJob(job, context)));
+  const wasStopped = outcome.exceeded || outcome.wasWaiting || settings.program.endless;
+  const faults = await collectFaults(outcome.stderr, !wasStopped, context);
   // After the end of its input, many a menu steps on for ever.
   const ranOut = outcome.ranOutOfInput && hasKeyboard && isScripted(settings, refusal);
   const whole = settings.program.endless || ranOut ? await shown.untilLast(outcome) : undefined;
   const seen = whole ?? (await shown.atEnd(outcome));
   if (trial) Object.assign(trial.spent, { starts: rerunner ? 0 : 1, pictures: seen.pictures?.length ?? 0 });
-  const run = { ...seen, seconds: outcome.seconds, outcome };
+  const run = { ...seen, seconds: outcome.seconds, outcome, faults };
   if (whole) return { ...run, failure: undefined, outcome: { ...outcome, exceeded: undefined } };
   if (ranOut && !refusal) return { ...run, failure: leftUnanswered(run, request, context) };
   return { ...run, failure: await failureOfRun(outcome, limits, program, context) };

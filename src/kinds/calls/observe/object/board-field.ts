@@ -1,9 +1,10 @@
 import type { RunRequest } from '../../../../assignment/assignment.ts';
 import type { Signature } from '../../../../assignment/settings/signature.ts';
 import type { Call, Library, Member } from '../../../../languages/library.ts';
+import { looseName } from '../../../../languages/library.ts';
 import { sameSize } from '../../../../life/grid.ts';
 import type { Failure } from '../../../../result/verdict.ts';
-import { looseName, type Match, matchMember } from '../names.ts';
+import { type Match, matchMember } from '../names.ts';
 import type { Padding } from '../padding.ts';
 import { gridFrom, isFailure, valueText } from '../values.ts';
 

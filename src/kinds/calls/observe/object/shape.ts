@@ -1,12 +1,12 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { type ObjectSettings, takesBoard, USUAL_PARAMETERS } from '../../../../assignment/settings/library.ts';
 import { type Signature, signaturesOf } from '../../../../assignment/settings/signature.ts';
-import { type Call, type Library, type Member, membersSchema } from '../../../../languages/library.ts';
+import { type Call, type Library, looseName, type Member, membersSchema } from '../../../../languages/library.ts';
 import { hasRing } from '../../../../life/ring.ts';
 import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import { argumentsFor } from '../arguments.ts';
-import { looseName, type Match, matchMember, memberOfFile, missingMember } from '../names.ts';
+import { type Match, matchMember, memberOfFile, missingMember } from '../names.ts';
 import { type Padding, paddingOf } from '../padding.ts';
 import { requestOn } from '../samples.ts';
 import { isFailure } from '../values.ts';

@@ -1,0 +1,41 @@
+import type { SourceFile } from '../../../submission/sources.ts';
+import { childOf, nodesIn, parse, type SyntaxNode, tokensIn } from '../../syntax.ts';
+
+/** Signs that a cell of some type does not hold 0 for dead and 1 for alive. */
+export interface CellHints {
+  /** The code has characters of its own, such as '*', besides those that it prints. */
+  readonly hasCharacters: boolean;
+  /** An enum has a constant for a live cell that is not 1. */
+  readonly hasOddEnum: boolean;
+}
+
+const PRINTS = /^(f?printf|f?putc|putchar|cout|cerr)$/;
+const LIVE = /^(cell_?|k)?(a?live|living|on|occupied|organism)(_?cell)?$/i;
+
+export async function cellHintsIn(files: readonly SourceFile[]): Promise<CellHints> {
+  const nodes = (await Promise.all(files.map((file) => parse(file, 'cpp')))).flatMap(nodesIn);
+  return {
+    hasCharacters: nodes.some((node) => isCharacter(node) && !isPrinted(node)),
+    hasOddEnum: nodes.some((node) => node.type === 'enumerator_list' && isOdd(node)),
+  };
+}
+
+function isCharacter({ type, text }: SyntaxNode): boolean {
+  // The parser leaves the body of a macro unread.
+  return ['char_literal', 'preproc_arg'].includes(type) && /^\(?'[^\\]'/.test(text.trim());
+}
+
+function isPrinted(node: SyntaxNode): boolean {
+  if (node.type === 'expression_statement') return tokensIn(node).some(({ text }) => PRINTS.test(text));
+  return node.parent !== undefined && isPrinted(node.parent);
+}
+
+function isOdd(list: SyntaxNode): boolean {
+  let value = -1;
+  return list.children.some((constant) => {
+    if (constant.type !== 'enumerator') return false;
+    const written = childOf(constant, 'value')?.text;
+    value = written === undefined ? value + 1 : Number(written.replace('true', '1').replace('false', '0'));
+    return written?.startsWith("'") || (LIVE.test(childOf(constant, 'name')?.text ?? '') && value !== 1);
+  });
+}
