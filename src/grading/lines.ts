@@ -61,10 +61,11 @@ export async function withLines(
 const CURE = 'one edit away';
 
 function subjectOf(
-  { context, kind, candidate, judged, ownVerdicts, seed }: Suspect,
+  { context, kind, candidate, judged, ownVerdicts: allOwn, seed }: Suspect,
   diagnosis: Diagnosis | undefined,
 ): Subject | undefined {
   const verdicts = judged.verdicts.filter(({ hidden }) => !hidden);
+  const ownVerdicts = allOwn.filter(({ id }) => !kind.unsearched?.test(id));
   const hasFailed = [...verdicts, ...ownVerdicts].some(({ reason }) => statusFor(reason) === 'failed');
   if (!hasFailed || UNSEARCHED.includes(kind.name)) return undefined;
   const own = new Set(kind.checkIds?.(context.part));

@@ -26,6 +26,8 @@ export interface Kind {
   readonly passedByStubs?: RegExp;
   /** Whether it runs C and C++, whose use of memory can be checked. */
   readonly canBeWatched?: boolean;
+  /** Those of them that ask for code which is not about Life, so that no small edit is tried for them. */
+  readonly unsearched?: RegExp;
   /** What it needs of a machine. It is read off the settings alone, so that it holds for any. */
   needs(settings: PartSettings): Ability[];
 }

@@ -14,7 +14,7 @@ export const OTHER_ABSENCES: Absences = {
   files:
     /no required module provides package ([^\s;:]+)|(\S+?)@\S+: (?:missing go\.sum entry|module lookup disabled)|missing go\.sum entry for module providing package ([^\s;]+)|no matching package named `([\w-]+)`|failed to download `([\w-]+)/,
   tools:
-    /(?:go\.mod|module) requires (Go [\d.]+|go >= [\d.]+)|requires (rustc [\d.]+)|feature `(edition\d+)` is required|(lock file version `?\d+)|linker `(\w+)` not found/,
+    /(?:go\.mod|module) requires (Go [\d.]+|go >= [\d.]+)|invalid (go version '[\d.]+')|requires (rustc [\d.]+)|feature `(edition\d+)` is required|(lock file version `?\d+)|linker `(\w+)` not found/,
 };
 
 /**

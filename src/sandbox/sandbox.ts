@@ -69,6 +69,8 @@ export interface Terminal {
   readonly columns: number;
   /** Whether standard input comes through it too. */
   readonly hasKeyboard: boolean;
+  /** Whether Enter ends the line of a prompt, as it does for a person. What is typed is never shown. */
+  readonly echoesEnter?: boolean;
 }
 
 export interface Limits {

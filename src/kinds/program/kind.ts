@@ -24,6 +24,7 @@ export const programKind: Kind = {
     return [...(unclear ? [refused(unclear)] : []), ...entries.map((entry) => candidate(context, entry))];
   },
   checkIds: refusalIds,
+  unsearched: /^refuses\//,
   needs,
 };
 

@@ -33,10 +33,10 @@ export function surrounded({ command, home }: PlannedJob, { preload, terminal }:
 }
 
 /** `script` opens the terminal. Descriptors 4 and 5 lead the job's own input and its errors past it. */
-function inTerminal(start: string, { rows, columns, hasKeyboard }: Terminal): string[] {
+function inTerminal(start: string, { rows, columns, hasKeyboard, echoesEnter }: Terminal): string[] {
   return [
     `exec script --quiet --return --command "$1" /dev/null 4<&0 5>&2 ${hasKeyboard ? '' : '</dev/null'}`,
     'sh',
-    `stty rows ${rows} cols ${columns} -echo -onlcr; exec ${hasKeyboard ? '' : '<&4'} 2>&5 4<&- 5>&-; ${start}`,
+    `stty rows ${rows} cols ${columns} -echo ${echoesEnter ? 'echonl ' : ''}-onlcr; exec ${hasKeyboard ? '' : '<&4'} 2>&5 4<&- 5>&-; ${start}`,
   ];
 }

@@ -43,7 +43,7 @@ int main(void) {
       printf(c < 6 ? "%c " : "%c\\n", g[r][c]);
     }
     for (int i = 0; i < 81; i++) g[i / 9][i % 9] = h[i / 9][i % 9];
-    printf("t)ick, q)uit? ");
+    printf("Press t for more - ");
   } while (scanf("%s", word) == 1 && *word == 't');
   printf("Another file? ");
   while (scanf("%s", word) != 1);
@@ -67,7 +67,7 @@ for (let turn = 0; turn < 7; turn++) console.log(await lines.question(''), Strin
 lines.close();`;
     const settings = { program: { answers: ['{input}', '{rows} by {columns}'], stepKey: 1, quitKey: 'q' } };
     const { text, failure } = await observed({ 'life.mjs': source }, { settings });
-    expect([text, failure]).toEqual([`board.txt 2\n5 by 5 2\n${'1 2\n'.repeat(4)}q 2\n`, undefined]);
+    expect([text, failure]).toEqual([`\nboard.txt 2\n\n5 by 5 2\n${'\n1 2\n'.repeat(4)}\nq 2\n`, undefined]);
   });
 
   test('leaves a question that the settings do not answer to a person', async () => {
@@ -143,8 +143,13 @@ describeWith(['script', 'python3'], 'a program that runs for ever', () => {
   const endless = (each: string) => python(`${inFile('sys.argv[1]')}n = 0\nwhile True: ${each}; g = step(g); n += 1`);
 
   test('is stopped after its last generation, and judged on that much', async () => {
-    const grade = await course({ input: grid, program: { endless: true } });
-    expect((await grade(endless('print(f"generation {n}:\\n{drawn(g if n < 4 else [[1]])}")'))).status).toBe('passed');
+    const grade = await course({
+      input: grid,
+      program: { endless: true },
+      refuses: { more: { arguments: ['{input}', 'x'] } },
+    });
+    const result = await grade(endless('print(f"generation {n}:\\n{drawn(g if n < 4 else [[1]])}")'));
+    expect(outcomes(result)).toEqual({ 'wide/text': 'passed', 'refuses/more': 'mismatch' });
     expect((await grade(endless('print(f"generation {n}:\\n{drawn(g)}"); 1 / (2 - n)'))).checks[0].reason).toBe(
       'crashed',
     );
@@ -202,5 +207,11 @@ describeWith(['go'], 'a language that lifecheck does not know', () => {
     const folder = packagePath('examples/courses/go-pictures');
     const { result } = await verify([`${folder}/submissions/right`, '--course', folder]);
     expect(Object.values(outcomes(result))).toEqual(Array(6).fill('passed'));
+  });
+
+  test('is left to a person where it needs a package', async () => {
+    const files = { 'go.mod': 'module life\n', 'main.go': 'package main\nimport _ "example.com/screen"\n' };
+    const { failure } = await observed(files, { command: 'go run . {input}' });
+    expect(failure).toMatchObject({ reason: 'needs-person', cause: 'needs example.com/screen' });
   });
 });

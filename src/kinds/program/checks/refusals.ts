@@ -67,7 +67,7 @@ function rule(refusal: Refusal, bad: Run, good: Run, request: RunRequest, part: 
     `The program printed:\n${`${outcome.stdout}\n${outcome.stderr}`.replace(/^Picked up JAVA_TOOL_OPTIONS.*/m, '').trim() || '(nothing)'}`,
   ].map((text) => clipped(text, 600).split('\n').map(printable).join('\n'));
   const slip =
-    (refusal.asksAgain ? notAskedAgain(bad, good, request, part) : notStopped(refusal, bad, request, part)) ??
+    (refusal.asksAgain ? notAskedAgain(bad, good, request, part) : notStopped(refusal, bad, good, request, part)) ??
     unsaid(refusal, outcome, good.outcome);
   if (slip) return wrong(`${given}, the program ${slip}.`, detail.join('\n\n'));
   return { message: `${given}, the program ${refusal.asksAgain ? 'asks again' : 'refuses it'}.` };
@@ -87,13 +87,21 @@ function notAskedAgain(bad: Run, good: Run, request: RunRequest, part: Part): st
   return boardsOf(bad) === boardsOf(good) ? undefined : 'shows other boards than when the good answer comes first';
 }
 
-function notStopped({ exitCode, message }: Refusal, bad: Run, request: RunRequest, part: Part): string | undefined {
+function notStopped(
+  { exitCode, message }: Refusal,
+  bad: Run,
+  good: Run,
+  request: RunRequest,
+  part: Part,
+): string | undefined {
   const code = exitCodeOf(bad.outcome);
-  if (code === 0 && showsEveryBoard(bad, request, part)) return 'goes on and shows its boards. It should refuse';
+  // A program with `void main` exits with the same odd code whatever happens.
+  const isUsual = code === 0 || code === exitCodeOf(good.outcome);
+  if (isUsual && showsEveryBoard(bad, request, part)) return 'goes on and shows its boards. It should refuse';
   if (exitCode === undefined && message !== undefined) return undefined;
-  const due = exitCode === undefined ? 'a code other than 0' : `the code ${exitCode}`;
+  const due = exitCode === undefined ? 'a code other than the one for good input' : `the code ${exitCode}`;
   if (bad.outcome.wasWaiting) return `waits for more input. It should exit with ${due}`;
-  const isDue = exitCode === undefined ? code !== 0 : code === exitCode;
+  const isDue = exitCode === undefined ? !isUsual : code === exitCode;
   return isDue ? undefined : `exits with ${code}. It should exit with ${due}`;
 }
 

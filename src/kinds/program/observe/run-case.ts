@@ -21,7 +21,15 @@ import { filledIn } from '../../../support/words.ts';
 import type { CleanCopy } from './clean-copy.ts';
 import { commandProgram } from './command/program.ts';
 import { Showing } from './showing.ts';
-import { argumentsFor, type CaseValues, isScripted, keysFor, leftUnanswered, stopperFor } from './typing.ts';
+import {
+  argumentsFor,
+  type CaseValues,
+  echoesEnter,
+  isScripted,
+  keysFor,
+  leftUnanswered,
+  stopperFor,
+} from './typing.ts';
 import { OUT, outputFolders } from './written.ts';
 
 export interface Prepared {
@@ -93,7 +101,7 @@ export async function runCase(prepared: Prepared, request: RunRequest, options: 
     ...launch,
     ...(preload && { preload }),
     ...(mostSecondsAsleep && { mostSecondsAsleep }),
-    ...(inTerminal && { terminal: { rows, columns, hasKeyboard } }),
+    ...(inTerminal && { terminal: { rows, columns, hasKeyboard, echoesEnter: echoesEnter(settings) } }),
     ...(stopsAtPrompt && { stopsAtPrompt: stopperFor(shown, request, part, refusal) }),
     ...(settings.program.endless && { stopsWhen: async (printed) => (await shown.untilLast(printed)) !== undefined }),
     environment: {
@@ -122,7 +130,7 @@ export async function runCase(prepared: Prepared, request: RunRequest, options: 
   const seen = whole ?? (await shown.atEnd(outcome));
   if (trial) Object.assign(trial.spent, { starts: rerunner ? 0 : 1, pictures: seen.pictures?.length ?? 0 });
   const run = { ...seen, seconds: outcome.seconds, outcome, faults };
-  if (whole) return { ...run, failure: undefined, outcome: { ...outcome, exceeded: undefined } };
+  if (whole) return { ...run, failure: undefined, outcome: { ...outcome, exceeded: undefined, exitCode: 0 } };
   if (ranOut && !refusal) return { ...run, failure: leftUnanswered(run, request, context) };
   return { ...run, failure: await failureOfRun(outcome, limits, program, context) };
 }

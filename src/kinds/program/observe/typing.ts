@@ -3,6 +3,7 @@ import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import type { Refusal } from '../../../assignment/settings/program.ts';
 import type { PartSettings } from '../../../assignment/settings/schema.ts';
 import type { BoardValues } from '../../../formats/board/write.ts';
+import { hasBlanks } from '../../../formats/text/cuts.ts';
 import type { RunContext } from '../../../languages/program.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Job, Outcome } from '../../../sandbox/sandbox.ts';
@@ -21,6 +22,12 @@ const LAST_WORDS_MILLISECONDS = 300;
 /** Whether the settings say what is typed, so that nothing has to be guessed. */
 export function isScripted({ program }: PartSettings, refusal?: Refusal): boolean {
   return [refusal?.answers, program.answers, program.stepKey, program.quitKey].some((each) => each !== undefined);
+}
+
+/** That keeps any prompt off the first row of a board. It is left out where an empty line would mean something. */
+export function echoesEnter(settings: PartSettings): boolean {
+  const { text, picture } = settings;
+  return isScripted(settings) && !text.strict && !hasBlanks(text) && picture.from !== 'stdout';
 }
 
 /** The board's file and the number of generations, less whichever the program gets in another way or does without. */
