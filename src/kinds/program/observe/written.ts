@@ -65,11 +65,11 @@ export async function picturesWritten(
     const bytes = await workspace.read(path, limits.fileMegabytes * MEGABYTE);
     if (!bytes) continue;
     const name = basename(path);
-    const content = /\.png$/i.test(path) ? { png: bytes } : { netpbm: bytes };
-    const several = generation === undefined && content.netpbm ? picturesInTurn(bytes, name, request) : [];
-    for (const each of several.length > 0
-      ? several
-      : [{ generation: generation ?? request.generations, name, ...content }])
+    const content = /\.png$/i.test(path)
+      ? { png: bytes, ...(!pictureName.test(name) && { name }) }
+      : { netpbm: bytes, name };
+    const several = generation === undefined && 'netpbm' in content ? picturesInTurn(bytes, name, request) : [];
+    for (const each of several.length > 0 ? several : [{ generation: generation ?? request.generations, ...content }])
       pictures.set(each.generation, each);
   }
   return [...pictures.values()].sort((one, other) => one.generation - other.generation);
