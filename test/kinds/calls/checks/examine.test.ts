@@ -66,8 +66,26 @@ describeWith(['python3'], 'the members of an object', () => {
     expect(result.notes).toContain('For want of a getter, the board was read from the field board.');
   });
 
+  it('are seen through that field whatever it and the others are called', async () => {
+    const misnamed = {
+      '__init__(self, grid)': 'self.board = self.current = self.old = grid',
+      'step(self)': 'self.board, self.old = self.old, following(self.old)',
+      'get_board(self)': undefined,
+      'neighbors(self, r, c)': 'return around(self.old, r, c) - self.old[r][c]',
+    };
+    const result = await grade(misnamed);
+    expect(result.lost).toEqual(['object/read']);
+    expect(result.notes).toContain('For want of a getter, the board was read from the field old.');
+  });
+
   it('ask for a person when either of two fields may hold the board', async () => {
-    const result = await grade(keeping('world'), { read: 'cells' });
+    const takingTurns = {
+      '__init__(self, grid)': 'self.board, self.world, self.odd = grid, [[0] * len(grid) for _ in grid], False',
+      'step(self)':
+        'self.odd = not self.odd; self.board, self.world = (self.board, following(self.board)) if self.odd else (following(self.world), self.world)',
+      'neighbors(self, r, c)': 'g = self.world if self.odd else self.board; return around(g, r, c) - g[r][c]',
+    };
+    const result = await grade(takingTurns, { read: 'cells' });
     expect(result.check('block/text')).toMatchObject({ status: 'error', reason: 'needs-person' });
     expect(result.check('object/neighbours')?.status).toBe('passed');
   });

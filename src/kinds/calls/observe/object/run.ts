@@ -1,17 +1,16 @@
 import type { RunRequest } from '../../../../assignment/assignment.ts';
-import { takesBoard } from '../../../../assignment/settings/library.ts';
 import type { Signature } from '../../../../assignment/settings/signature.ts';
-import type { Argument, Call, Library } from '../../../../languages/library.ts';
-import { type Grid, livePoints, pointAt } from '../../../../life/grid.ts';
+import type { Call, Library } from '../../../../languages/library.ts';
+import { type Grid, pointAt } from '../../../../life/grid.ts';
 import type { Point } from '../../../../life/point.ts';
 import { liesOnRing } from '../../../../life/ring.ts';
 import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { NumberedBoard } from '../../../../submission/submission.ts';
-import { argumentsFor } from '../arguments.ts';
 import type { Match } from '../names.ts';
 import { requestOn } from '../samples.ts';
 import { gridFrom, isFailure } from '../values.ts';
+import { callOf, makingCalls, wordsFor } from './making.ts';
 import { constructorFailure, type Shape } from './shape.ts';
 
 export type Action = { readonly role: 'step' | 'read' | 'neighbours' } | { readonly role: 'steps'; readonly n: number };
@@ -79,21 +78,6 @@ export function scriptFor(
   };
 }
 
-export function makingCalls(shape: Shape, board: Start, construct: Signature): Call[] | Failure {
-  const start = shape.padding.around(board);
-  const make: Call = { verb: 'new', name: shape.kind.name, arguments: argumentsFor(construct, start) };
-  if (takesBoard(construct)) return [make];
-  const live = livePoints(start.grid);
-  // Another constructor is to make an empty board by itself.
-  if (shape.loads && (construct === shape.construct || live.length > 0)) {
-    const load = shape.member('load');
-    return isFailure(load) ? load : [make, callOf('do', load, start)];
-  }
-  if (live.length === 0) return [make];
-  const place = shape.member('place');
-  return isFailure(place) ? place : [make, ...live.map((point) => callOf('do', place, start, wordsFor(point)))];
-}
-
 function planFor(shape: Shape, start: Start, actions: readonly Action[]): Planned[] | Failure {
   const plan: Planned[] = [];
   let unseen: Failure | undefined;
@@ -121,14 +105,6 @@ function callsFor(action: Action, member: Match, board: Start, shape: Shape): Ca
 function cellsAsked({ role }: Action, grid: Grid, { hasRing }: Shape): Point[] {
   const points = Array.from(grid.cells, (_, index) => pointAt(grid, index));
   return role === 'neighbours' && hasRing ? points.filter(({ row, column }) => !liesOnRing(grid, row, column)) : points;
-}
-
-function callOf(verb: Call['verb'], member: Match, start: Start, own?: Record<string, Argument>): Call {
-  return { verb, name: member.name, arguments: argumentsFor(member, start, own) };
-}
-
-function wordsFor({ row, column }: Point): Record<string, Argument> {
-  return { row, column };
 }
 
 function readingsOf(

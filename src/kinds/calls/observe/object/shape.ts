@@ -1,7 +1,7 @@
 import type { Part } from '../../../../assignment/assignment.ts';
-import { type ObjectSettings, takesBoard, USUAL_PARAMETERS } from '../../../../assignment/settings/library.ts';
+import { type ObjectSettings, USUAL_PARAMETERS } from '../../../../assignment/settings/library.ts';
 import { type Signature, signaturesOf } from '../../../../assignment/settings/signature.ts';
-import { type Call, type Library, looseName, type Member, membersSchema } from '../../../../languages/library.ts';
+import { type Library, looseName, type Member, membersSchema } from '../../../../languages/library.ts';
 import { hasRing } from '../../../../life/ring.ts';
 import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
@@ -11,6 +11,7 @@ import { type Padding, paddingOf } from '../padding.ts';
 import { requestOn } from '../samples.ts';
 import { isFailure } from '../values.ts';
 import { type Reader, readerOf } from './board-field.ts';
+import { callOf, makingCalls } from './making.ts';
 
 export const ROLES = ['load', 'place', 'step', 'steps', 'read', 'neighbours'] as const;
 export type Role = (typeof ROLES)[number];
@@ -60,11 +61,18 @@ export async function shapeOf(
     };
   }
   const handed = padding.around(samples[0]);
-  const prepare: Call[] = [{ verb: 'new', name: kind.name, arguments: argumentsFor(construct, handed) }];
-  for (const member of [...(takesBoard(construct) ? [] : [matched('load')]), matched('step')])
-    if (!isFailure(member)) prepare.push({ verb: 'do', name: member.name, arguments: argumentsFor(member, handed) });
+  const loads = settings.load !== undefined;
+  const step = matched('step');
+  const making = makingCalls({ kind, construct, padding, loads, member: matched }, samples[0], construct);
   const { read, fieldToRead }: Reader = Array.isArray(members)
-    ? await readerOf(matched('read'), { library, members, getters: accepted('read'), prepare, request, padding })
+    ? await readerOf(matched('read'), {
+        library,
+        members,
+        making: Array.isArray(making) ? making : [callOf('new', { ...construct, name: kind.name }, handed)],
+        step: isFailure(step) ? [] : [callOf('do', step, handed)],
+        request,
+        padding,
+      })
     : { read: members };
   return {
     kind: { ...kind, label: name },
@@ -73,7 +81,7 @@ export async function shapeOf(
     canBeMade: Array.isArray(members),
     padding,
     hasRing: part.readings.some(({ edges }) => hasRing(edges)),
-    loads: settings.load !== undefined,
+    loads,
     member: (role) => (role === 'read' ? read : matched(role)),
     fieldToRead,
   };
