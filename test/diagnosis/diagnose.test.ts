@@ -162,6 +162,22 @@ describe('saved outputs', () => {
     expect(diagnosis.message).toContain('It could not be tested on a new board.');
   });
 
+  test.each([
+    ['a cell that lives on alone', '0 6\n1 1\n1 2\n2 1\n2 2\n4 4\n', [0, 2, 3]],
+    ['two such cells', '0 7\n0 6\n1 1\n1 2\n2 1\n2 2\n4 4\n', [0, 2, 3]],
+  ])('prove no mistake by %s, however many generations show it', async (_, board, survival) => {
+    const still = await ownPart('generations: 6', { 'a.txt': board });
+    const subject = wrong(
+      still,
+      inCells((stepping) => ({ ...stepping, survival })),
+    );
+    expect(await diagnosisOf(subject, still, { askable: false })).toMatchObject({
+      verdict: 'unexplained',
+      mistakes: [],
+    });
+    expect(kindsIn(await diagnosisOf(subject, still))).toEqual(['rule']);
+  });
+
   test('leave readings open that a program can be asked about', async () => {
     const single = await ownPart('generations: 1', { 'a.txt': '0 4\n1 1\n1 2\n' });
     const ambiguous = wrong(single, withPart('placement', { flipped: 'rows' }));

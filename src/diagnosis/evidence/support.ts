@@ -10,8 +10,8 @@ import { boardCount, differingCells, setUpFor, textTurns } from './frames.ts';
 
 /** A free entry can be bent to fit one situation, so each must be outnumbered by situations that it was not. */
 const SITUATIONS_FOR_AN_ENTRY = 4;
-/** One wrong cell is an accident, even if some rare mistake would have made that very one. */
-const WRONG_CELLS_FOR_A_MISTAKE = 2;
+/** A wrong cell or two are an accident: among so many rare mistakes, some will have made those very ones. */
+const WRONG_CELLS_FOR_AN_ENTRY = 3;
 
 /** Whether the evidence is varied enough to believe a fit that could not be tested on a fresh board. */
 export function isWellSupported(fit: Fit, evidence: readonly ShownRun[]): boolean {
@@ -25,11 +25,17 @@ export function isWellSupported(fit: Fit, evidence: readonly ShownRun[]): boolea
     const seen = evidence.filter(({ request }) => fit.model.builds[request.start.cellType] === type);
     if (choices === 0 || seen.length === 0) return true;
     const situations = new Set<number>();
+    // A still board shows the same wrong cell in every generation, and that proves no more than once.
+    const steps = new Set<string>();
     let wrongCells = 0;
     for (const [before, after] of stepsIn(seen, fit)) {
+      const key = `${before.columns} ${before.cells.join('')}`;
+      if (steps.has(key)) continue;
+      steps.add(key);
       addSituations(before, situations);
       wrongCells += differingCells(step(before, intended, true), after);
-      if (situations.size >= choices * SITUATIONS_FOR_AN_ENTRY && wrongCells >= WRONG_CELLS_FOR_A_MISTAKE) return true;
+      const isVaried = situations.size >= choices * SITUATIONS_FOR_AN_ENTRY;
+      if (isVaried && wrongCells >= choices * WRONG_CELLS_FOR_AN_ENTRY) return true;
     }
     return false;
   });
