@@ -69,7 +69,13 @@ function judgeFrame(
   if (!shown) return { frame, outcome: 'missing', fault: { reason: 'mismatch', message: `${subject} is missing.` } };
   for (const actual of shown) {
     if (!sameSize(actual, grid)) {
-      const message = `${subject} is ${sizeName(actual)}, but the board is ${sizeName(grid)}.`;
+      const isCutOff =
+        medium === 'text' &&
+        actual.columns === grid.columns &&
+        actual.cells.every((cell, at) => cell === grid.cells[at]);
+      const message = isCutOff
+        ? `${subject} has only ${actual.rows} of its ${grid.rows} rows. The rest is missing.`
+        : `${subject} is ${sizeName(actual)}, but the board is ${sizeName(grid)}.`;
       return { frame, outcome: 'missing', fault: { reason: 'mismatch', message } };
     }
     const at = firstDifference(grid, actual);

@@ -31,6 +31,7 @@ const STUB: Item = { key: STUB_KEY, label: 'its boards do not come from the rule
 const STORED: Item = { key: STUB_KEY, label: 'it shows nothing right on new boards' };
 const LEFT_OUT: Item = { key: 'left-out', label: 'some of the work is left out' };
 const UNEXPLAINED: Item = { key: 'unexplained', label: 'wrong cells, marked by how many are right' };
+const UNSEEN: Item = { key: 'unexplained', label: 'boards that are missing or incomplete' };
 const OTHER: Item = { key: 'other', label: 'other failed checks' };
 
 /** Charges each slip once, however many cases it breaks. Only the points of failed checks change. */
@@ -155,7 +156,8 @@ class Marker {
     const earned = MOST_UNEXPLAINED * Math.sqrt(Math.max(0, skill - LEAST_SKILL) / (1 - LEAST_SKILL));
     const failed = piece.filter(isFailed);
     const byCases = failed.reduce((sum, { points, maxPoints }) => sum + maxPoints - points, 0);
-    this.ledger.charge(UNEXPLAINED, failed, Math.min(byCases, (1 - earned) * worthOf(piece)));
+    const item = this.checks.some(({ firstDifference }) => firstDifference) ? UNEXPLAINED : UNSEEN;
+    this.ledger.charge(item, failed, Math.min(byCases, (1 - earned) * worthOf(piece)));
   }
 
   #accountsFor({ checks = [] }: Mistake, { id }: Check): boolean {

@@ -88,6 +88,8 @@ async function marked(run, { settings = {}, hidden = '', cutShort = undefined } 
   return {
     percent: Math.round((100 * score) / maxScore),
     keys: items.map(({ key }) => key.split('/')[0]),
+    labels: items.map(({ label }) => label),
+    mistakes: diagnosis?.mistakes,
     checks,
     status,
   };
@@ -183,6 +185,23 @@ describe('what is no slip', () => {
     expect(keys).toEqual(['unexplained']);
     expect(percent).toBeGreaterThan(65);
     expect(percent).toBeLessThanOrEqual(85);
+  });
+
+  test.each([
+    ['prints nothing', () => '', 'No board was printed.'],
+    ['stops between boards', (text) => text.split('generation 2')[0], 'Generation 2 is missing.'],
+    [
+      'stops inside a board',
+      (text) => text.split('\n').slice(0, 16).join('\n'),
+      'Generation 2 has only 3 of its 5 rows. The rest is missing.',
+    ],
+  ])('a program that %s on one board is told so, and no mistake is named', async (_, cut, message) => {
+    const right = program();
+    const { checks, labels, mistakes } = await marked((request) =>
+      request.name === 'conway_blinker' ? { text: cut(right(request).text) } : right(request),
+    );
+    expect(checks.filter(({ status }) => status === 'failed')).toMatchObject([{ message }]);
+    expect([mistakes, labels]).toEqual([[], ['boards that are missing or incomplete']]);
   });
 
   test('a diagnosis that the clock cut short gives no score yet', async () => {
