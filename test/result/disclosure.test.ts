@@ -64,6 +64,25 @@ async function reportsOf(result) {
   ];
 }
 
+test.each(FEEDBACK_LEVELS)(
+  'the itemised score under feedback: %s is told only with the diagnosis',
+  async (feedback) => {
+    const lost = scored(
+      { id: 'soup/text', case: 'soup', reason: 'mismatch', message: 'No.' },
+      { points: 1, extra: false },
+    );
+    const deductions = [
+      { key: 'rule/B3/S023', kind: 'rule', label: 'lets the lonely live', points: 0.3, checks: ['soup/text'] },
+    ];
+    const seen = forStudent(resultWith([{ ...lost, points: 0.7 }], { deductions }), feedback);
+    const isTold = ['everything', 'edits'].includes(feedback);
+    expect(seen.deductions).toEqual(isTold ? deductions : undefined);
+    const [terminal, page] = [await render('terminal', seen, { colour: false, width: 100 }), await htmlReport(seen)];
+    for (const report of [terminal, page]) expect(report.includes('ets the lonely live')).toBe(isTold);
+    if (!isTold) expect((await reportsOf(seen)).join()).not.toContain('ets the lonely live');
+  },
+);
+
 const reasons = [...FAILURE_REASONS, ...ERROR_REASONS, ...SKIP_REASONS];
 const conduct = fc.record({
   prints: fc.constantFrom('blanks', 'words', 'nothing', 'right'),
