@@ -110,6 +110,27 @@ describeWith(['javac'], 'the line of Java', () => {
     expect(linesOf(await withLines(FUNCTION, { 'Life.java': text }))).toEqual([10]);
   });
 
+  it('is named with its cure where a constructor never makes its grid', async () => {
+    const text = `class Life {
+      int rows, columns;
+      int[][] cells;
+      Life(int[][] start) {
+        rows = start.length;
+        columns = start[0].length;
+        for (int r = 0; r < rows; r++) cells[r] = start[r].clone();
+      }
+      void clear() { cells = new int[rows][columns]; }
+      int[][] board() { return cells; }
+      void step() { cells = Rules.following(cells); }
+    }`;
+    const settings = { accepts: ['object'], object: { class: 'Life', step: 'step', read: 'board' } };
+    const { review } = await withLines(settings, {
+      'Life.java': text,
+      'Rules.java': `class Rules {${rightStep.java}}`,
+    });
+    expect(review?.find(({ cause }) => cause === 'one edit away')?.message).toContain('new int[rows][columns]');
+  });
+
   it('is named with its cure where a semicolon is missing', async () => {
     const text = `class Life {${rightStep.java.replace('return n;', 'return n')}}`;
     const { review } = await withLines(FUNCTION, { 'Life.java': text });

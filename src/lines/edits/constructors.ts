@@ -1,4 +1,4 @@
-import { childOf, nodesIn } from '../../languages/syntax.ts';
+import { childOf, nodesIn, type SyntaxNode, tokensIn } from '../../languages/syntax.ts';
 import { type Code, change, type Edit, holds, partsOf } from './code.ts';
 import type { Variables } from './variables.ts';
 
@@ -22,6 +22,9 @@ export function* constructorEdits(code: Code, variables: Variables): Iterable<Ed
     if (!first || !last) continue;
     const set = variables.settings.filter(([target]) => holds(made, target)).map(([target]) => bare(target.text));
     const fields = new Set(variables.visibleAt(made).map(bare));
+    for (const field of fields) {
+      if (!set.includes(field) && variables.grids.has(field)) yield* makings(field, statements, code, variables);
+    }
     for (const name of given) {
       const isGrid = variables.grids.has(name) || /\[\]/.test(childOf(made, 'parameters')?.text ?? '');
       for (const field of [...fields].filter((each) => /^[a-z_]/.test(each)).slice(0, 6)) {
@@ -37,5 +40,17 @@ export function* constructorEdits(code: Code, variables: Variables): Iterable<Ed
         };
       }
     }
+  }
+}
+
+/** A grid that is filled but never made is made as the file makes one elsewhere. */
+function* makings(field: string, statements: readonly SyntaxNode[], code: Code, variables: Variables): Iterable<Edit> {
+  const { self, end } = code.editing.words;
+  const firstUse = statements.find((statement) => tokensIn(statement).some(({ text }) => text === field));
+  if (!firstUse) return;
+  const made = variables.settings.flatMap(([, { type, text }]) => (type === 'array_creation_expression' ? text : []));
+  for (const value of new Set(made)) {
+    const patches = [code.beside(firstUse, 'before', `${self}${field} = ${value}${end}`)];
+    yield { patches, rarity: 0, mends: MENDS };
   }
 }
