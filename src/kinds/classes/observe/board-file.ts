@@ -1,5 +1,6 @@
 import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { inputText } from '../../../formats/board/write.ts';
+import { contentOf, type Tokens } from '../../../languages/code.ts';
 import type { Answer } from '../../../languages/java/session.ts';
 import type { Workspace } from '../../../sandbox/sandbox.ts';
 import type { BoardReport } from './facts.ts';
@@ -23,9 +24,9 @@ export class BoardFile {
   constructor(
     private readonly part: Part,
     private readonly workspace: Workspace,
-    boardSource = '',
+    boardTokens: Tokens = [],
   ) {
-    this.folders = foldersPrefixedIn(boardSource);
+    this.folders = foldersPrefixedIn(boardTokens);
   }
 
   get notes(): string[] {
@@ -49,7 +50,9 @@ export class BoardFile {
 }
 
 /** The handout passes "the name of the input file", and keeps its files in input/, so some write `"input/" + name`. */
-function foldersPrefixedIn(source: string): string[] {
-  const prefixes = source.matchAll(/"(?:\.\/)?((?:[\w-]{1,40}\/){1,4})"/g);
-  return [...new Set([...prefixes].map(([, folder]) => folder ?? ''))].slice(0, MOST_FOLDERS);
+function foldersPrefixedIn(tokens: Tokens): string[] {
+  const folders = tokens.flatMap(
+    (token) => /^(?:\.\/)?((?:[\w-]{1,40}\/){1,4})$/.exec(contentOf(token) ?? '')?.[1] ?? [],
+  );
+  return [...new Set(folders)].slice(0, MOST_FOLDERS);
 }

@@ -51,7 +51,7 @@ class Classes implements Submission, ProbedClasses {
     private readonly choices: readonly string[],
     private readonly session: Session,
   ) {
-    this.file = new BoardFile(part, session.workspace, built.roles.Board?.source.text);
+    this.file = new BoardFile(part, session.workspace, built.roles.Board?.source.tokens);
     this.toolchain = built.build.toolchain;
     this.askable = !built.failures.Board;
     this.noGrid = whyNoGrid(built);
