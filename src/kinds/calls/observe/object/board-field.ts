@@ -67,7 +67,10 @@ async function boardField(search: Search): Promise<Match | undefined> {
 }
 
 /** The fields that hold a grid of the board's size at some time. */
-async function watched(names: readonly string[], { library, making, step, request, padding }: Search): Promise<Watched[]> {
+async function watched(
+  names: readonly string[],
+  { library, making, step, request, padding }: Search,
+): Promise<Watched[]> {
   const reads = names.map((name): Call => ({ verb: 'get', name, arguments: [] }));
   const round = [...reads, ...step];
   const { values } = await library.ask([...making, ...round, ...round, ...reads], request);

@@ -22,16 +22,22 @@ export interface OpenedObject {
 export async function openObject(context: Context, settings: ObjectSettings, found: Definition): Promise<OpenedObject> {
   const library = await found.load(context, { entry: found, settings });
   const samples = samplesFor(context.part);
-  const shape = await closingOnError(library, () => shapeOf(library, settings, context.part, samples));
-  if (isFailure(shape)) {
+  const opened = await closingOnError(library, () => shapeOf(library, settings, context.part, samples));
+  if (isFailure(opened)) {
     return {
-      submission: librarySubmission(library, [found.note], async () => ({ failure: shape })),
-      survey: () => shape,
-      askMember: failingAsker(shape),
+      submission: librarySubmission(library, [found.note], async () => ({ failure: opened })),
+      survey: () => opened,
+      askMember: failingAsker(opened),
     };
   }
+  let shape = opened;
   const first: Action[] = settings.checkGenerationZero ? [{ role: 'read' }] : [];
   const submission = librarySubmission(library, [found.note, ...notesOn(shape)], async (request) => {
+    // An edit that is being tried may mend the constructor, and only an object shows the members.
+    if (context.trial && !shape.canBeMade) {
+      const mended = await shapeOf(library, settings, context.part, [request.start]);
+      if (!isFailure(mended) && mended.canBeMade) shape = mended;
+    }
     const actions = [...first, ...stepping(request.generations)];
     const { boards, failure, seconds } = await runObject(
       library,
@@ -43,7 +49,8 @@ export async function openObject(context: Context, settings: ObjectSettings, fou
     );
     return { boards, failure, seconds, excused: settings.checkGenerationZero ? [] : [0] };
   });
-  const askMember = memberAsker({ library, part: context.part, padding: shape.padding, shape });
+  const askMember: OpenedObject['askMember'] = (...question) =>
+    memberAsker({ library, part: context.part, padding: shape.padding, shape })(...question);
   return { submission, survey: () => surveyOf(library, shape, samples), askMember };
 }
 
