@@ -59,8 +59,8 @@ export interface Scan {
 
 /** A file from which a program could be started. */
 export interface EntryPoint extends SourceFile {
-  /** Whether it looks at its arguments or at standard input. */
-  readonly readsInput: boolean;
+  /** Whether it looks at its arguments or at standard input. It is asked only where it matters, as it takes a parser. */
+  readsInput(): Promise<boolean>;
   /** Whether another file uses it. */
   readonly isImported: boolean;
   /** Whether it belongs to another version of classes that have a likelier one. */

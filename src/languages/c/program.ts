@@ -75,7 +75,9 @@ export async function entries({ handedIn }: Context): Promise<EntryPoint[]> {
     sourcesIn(handedIn, dialect.ending).map(async (file) => {
       const source = await scanC(file);
       const build = (context: RunContext): Promise<Program | Unbuilt> => prepare(source, dialect, context);
-      return source.typeOfMain ? [{ ...file, readsInput: source.readsInput, isImported: false, build }] : [];
+      return source.typeOfMain
+        ? [{ ...file, readsInput: async () => source.readsInput, isImported: false, build }]
+        : [];
     }),
   );
   return (await Promise.all(found)).flat();

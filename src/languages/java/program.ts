@@ -28,7 +28,7 @@ function entriesOf({ sources, copy }: JavaVersion): EntryPoint[] {
       path: (copy ?? source).path,
       isCopy: copy !== undefined,
       text: source.text,
-      readsInput: readsInput(source),
+      readsInput: async () => readsInput(source),
       isImported: users.some(({ path, words }) => !/test/i.test(path) && names.some((name) => words.has(name))),
       build: (context) => prepare(context, main, source, sources),
     };

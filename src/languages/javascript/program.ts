@@ -58,7 +58,9 @@ export async function scriptsIn({ handedIn, part }: Context, ending: RegExp): Pr
   return scripts.flatMap(({ source, imports, reads, usesPage }) => {
     const readsInput = reads || (launcherName.test(stemOf(source.path)) && imports.some((path) => readers.has(path)));
     // A script of a web page cannot be run from a command line.
-    return usesPage && !readsInput ? [] : { ...source, readsInput, isImported: imported.has(source.path) };
+    return usesPage && !readsInput
+      ? []
+      : { ...source, readsInput: async () => readsInput, isImported: imported.has(source.path) };
   });
 }
 

@@ -26,12 +26,18 @@ interface Script {
 
 export async function entries({ handedIn }: Context): Promise<EntryPoint[]> {
   const sources = sourcesIn(handedIn, /\.py$/i).filter(({ path }) => stemOf(path) !== '__init__');
+  const [only, ...others] = sources;
+  // Most programs are one file, and a right one then runs without the parser being loaded.
+  if (only && others.length === 0) {
+    const readsInput = async (): Promise<boolean> => (await scriptOf(only)).readsInput;
+    return [{ ...only, readsInput, isImported: false, build: (context) => prepare(only, context) }];
+  }
   const scripts = await Promise.all(sources.map(scriptOf));
   const uses = (by: Script, other: Script): boolean => by !== other && by.imported.has(stemOf(other.source.path));
   const isLauncher = ({ source }: Script): boolean => launcherName.test(stemOf(source.path));
   return scripts.map((script) => ({
     ...script.source,
-    readsInput:
+    readsInput: async () =>
       script.readsInput || (isLauncher(script) && scripts.some((other) => other.readsInput && uses(script, other))),
     isImported: scripts
       .filter((by) => uses(by, script) && !/test/i.test(by.source.path))

@@ -17,16 +17,16 @@ export async function doubtAbout(context: Context, start: ProgramStart, seen: Fa
   const named = sourcesNamed(context, start);
   const plain = named[0] ?? ran;
   return (
-    ('command' in start ? undefined : unsupported(context, start)) ??
+    ('command' in start ? undefined : await unsupported(context, start)) ??
     (plain === undefined ? undefined : await runControl(plain, context)) ??
     (named.length > 0 && 'command' in start ? await controlUnderCommands(context, start, named, seen) : undefined)
   );
 }
 
 /** What was run may be a helper of the real work, such as one script of a web page. */
-function unsupported({ handedIn }: Context, { path, merits }: FoundEntry): Failure | undefined {
+async function unsupported({ handedIn }: Context, { path, readsInput }: FoundEntry): Promise<Failure | undefined> {
   const isLikely =
-    merits.readsInput && sourcesIn(handedIn, languageOf(path)?.endings ?? SOURCE_ENDINGS).some(speaksOfLife);
+    (await readsInput()) && sourcesIn(handedIn, languageOf(path)?.endings ?? SOURCE_ENDINGS).some(speaksOfLife);
   return isLikely ? undefined : otherWorkIn(handedIn, SOURCE_ENDINGS);
 }
 

@@ -27,14 +27,17 @@ export async function findEntries(context: Context): Promise<FoundEntry[]> {
     .filter((entry) => isNamed(entry.path, program.entry) || !isSomeoneElses(entry));
   const opensBoard = ({ text }: EntryPoint): boolean =>
     input.via === 'file' && text.includes(posix.basename(input.file));
+  const readsInput = async (entry: EntryPoint): Promise<boolean> => opensBoard(entry) || entry.readsInput();
+  const readers = entries.length > 1 ? await Promise.all(entries.map(readsInput)) : [];
   return ranked(
-    entries.map((entry) => ({
+    entries.map((entry, at) => ({
       ...entry,
+      readsInput: () => readsInput(entry),
       notes: notesOn(entry, entries, program.entry),
       merits: {
         isNamed: isNamed(entry.path, program.entry),
         isNoCopy: !entry.isCopy,
-        readsInput: entry.readsInput || opensBoard(entry),
+        readsInput: readers[at] ?? false,
         isNoTool: !toolName.test(inWords(stemOf(entry.path))),
         standsAlone: !entry.isImported,
         isDeclared: declared.has(stemOf(entry.path)),
