@@ -49,8 +49,14 @@ export async function openObject(context: Context, settings: ObjectSettings, fou
     );
     return { boards, failure, seconds, excused: settings.checkGenerationZero ? [] : [0] };
   });
-  const askMember: OpenedObject['askMember'] = (...question) =>
-    memberAsker({ library, part: context.part, padding: shape.padding, shape })(...question);
+  const askMember = memberAsker({
+    library,
+    part: context.part,
+    padding: shape.padding,
+    get shape() {
+      return shape;
+    },
+  });
   return { submission, survey: () => surveyOf(library, shape, samples), askMember };
 }
 
