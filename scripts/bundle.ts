@@ -1,13 +1,35 @@
-import { chmod, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { chmod, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import fastGlob from 'fast-glob';
 import { browserEntries, compileBrowserEntry } from '../src/host/browser-assets.ts';
 import { packagePath } from '../src/host/package.ts';
 import { PORTABLE_SHELL } from '../src/kinds/program/observe/command/shell.ts';
 import { copyParser, PARSER_PACKAGE } from '../src/languages/syntax-grammars.ts';
+import { STAMP_FILE, sourceStamp } from './source-stamp.mjs';
 
-export function bundle(): Promise<void> {
-  return bundleInto(packagePath('dist'));
+/** Files are moved into `dist/` one by one, so that a command which is running from it never finds one missing. */
+export async function bundle(): Promise<void> {
+  const dist = packagePath('dist');
+  const stamp = sourceStamp();
+  await mkdir(dist, { recursive: true });
+  const draft = await mkdtemp(join(dist, '.draft-'));
+  try {
+    await bundleInto(draft);
+    const files = await fastGlob('**', { cwd: draft });
+    // The command comes after the pieces that it loads.
+    for (const file of [...files.filter((file) => file !== 'lifecheck.js'), 'lifecheck.js']) {
+      await mkdir(dirname(join(dist, file)), { recursive: true });
+      await rename(join(draft, file), join(dist, file));
+    }
+    const stale = (await fastGlob('**', { cwd: dist, ignore: ['types', 'java'] })).filter(
+      (file) => !files.includes(file),
+    );
+    for (const file of stale) await rm(join(dist, file), { force: true });
+    await writeFile(join(dist, STAMP_FILE), stamp);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
 }
 
 /**

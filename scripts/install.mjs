@@ -24,6 +24,12 @@ export function installIfNeeded() {
   process.exit(2);
 }
 
+/** npm moves to the package's root, but relative paths mean the place where the user stands. */
+export function standWhereTheUserDoes() {
+  const { INIT_CWD } = process.env;
+  if (INIT_CWD && existsSync(INIT_CWD)) process.chdir(INIT_CWD);
+}
+
 /** @returns {boolean} */
 function isInstalled() {
   /** @type {Record<string, { version?: string, optional?: boolean }>} */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { type Measured, timeGrade, warmUp } from './class/graded.ts';
+import { timeGrade, warmUp } from './class/graded.ts';
 import { SIZE, writeClass } from './class/students.ts';
-import type { Benchmark } from './measure.ts';
+import type { Benchmark, Usage } from './measure.ts';
 
 const [SMALL, LARGE] = [SIZE, 10 * SIZE];
 
@@ -21,13 +21,13 @@ export const benchmark: Benchmark = {
   },
 };
 
-async function measure(scratch: string, size: number): Promise<Measured> {
+async function measure(scratch: string, size: number): Promise<Usage> {
   const download = join(scratch, `download-${size}`);
   await writeClass(download, size);
   return timeGrade(download, join(scratch, `report-${size}`));
 }
 
-function line(size: number, { seconds, peakMegabytes }: Measured): string {
+function line(size: number, { seconds, peakMegabytes }: Usage): string {
   const each = ((seconds / size) * 1000).toFixed(0);
   return `${String(size).padStart(3)}: ${seconds.toFixed(1)} s, ${each} ms each, ${peakMegabytes.toFixed(0)} MB at most in its own process`;
 }

@@ -19,7 +19,7 @@ export const benchmark: Benchmark = {
     return [
       `baseline   ${baseline.toFixed(1)} s`,
       `lifecheck  ${seconds.toFixed(1)} s (its own process: ${ownCpuSeconds.toFixed(1)} s of CPU, ${peakMegabytes.toFixed(0)} MB at most)`,
-      `${(baseline / seconds).toFixed(1)}× as fast (target: 8×)`,
+      `${(baseline / seconds).toFixed(1)}× as fast (target: 12×)`,
     ];
   },
 };

@@ -42,6 +42,29 @@ export async function timed(work: () => Promise<unknown>, runs = 3): Promise<num
   return median(seconds);
 }
 
+export interface Usage {
+  readonly seconds: number;
+  /** These two are of Node's own process, without the compiler and the students' programs. */
+  readonly ownCpuSeconds: number;
+  readonly peakMegabytes: number;
+}
+
+const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
+
+/** Runs a command that starts with Node, once. */
+export async function usageOf([node = '', ...script]: readonly string[]): Promise<Usage> {
+  let output = '';
+  const seconds = await timed(async () => {
+    output = await execute([node, '--import', REPORT_USAGE, ...script], { cwd: packagePath() });
+  }, 1);
+  const usage: NodeJS.ResourceUsage = JSON.parse(output.slice(output.lastIndexOf('{')));
+  return {
+    seconds,
+    ownCpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    peakMegabytes: usage.maxRSS / 1024,
+  };
+}
+
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((one, other) => one - other);
   return ((sorted[(sorted.length - 1) >> 1] ?? Number.NaN) + (sorted[sorted.length >> 1] ?? Number.NaN)) / 2;

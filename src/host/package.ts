@@ -20,7 +20,8 @@ export function packageVersion(): string {
 
 /** How this user starts lifecheck, for messages that end in the next command. */
 export function ownCommand(): string {
-  const inCheckout = !isBundled && existsSync(packagePath('scripts', 'start.mjs'));
+  const script = packagePath('scripts', 'lifecheck.mjs');
+  const inCheckout = isBundled ? process.argv[1] === script : existsSync(script);
   return inCheckout ? 'npm run lifecheck --' : (manifest().config?.command ?? 'lifecheck');
 }
 

@@ -7,6 +7,8 @@ import type { Conversation, Job, Limits, Outcome, Sandbox } from '../sandbox/san
 export interface Exchange<Value> {
   readonly answer?: Value | undefined;
   readonly ended?: Outcome | undefined;
+  /** What else came out while it was answering. */
+  readonly printed?: Pick<Outcome, 'stdout' | 'stderr' | 'cpuSeconds'>;
   readonly seconds: number;
 }
 
@@ -59,7 +61,12 @@ export class Driver {
     const { id: answered, spent } = envelope.safeParse(sent).data ?? {};
     const answer = answered === id ? schema.safeParse(sent).data : undefined;
     if (answer === undefined || spent) await this.close();
-    return { answer, seconds: reply.seconds };
+    const { stdout, stderr, cpuSeconds, seconds } = reply;
+    return { answer, printed: { stdout, stderr, cpuSeconds }, seconds };
+  }
+
+  leftovers(): number | undefined {
+    return this.running?.leftovers();
   }
 
   async close(): Promise<void> {

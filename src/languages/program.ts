@@ -20,6 +20,8 @@ export interface Program {
   lacked?(outcome: Outcome): Promise<Failure | undefined>;
   /** Starts a driver that runs it again and again, for a `Rerunner`. */
   relaunch?(limits: Limits): Promise<Launch>;
+  /** A quicker way to start it for each case. */
+  readonly forking?: Forking;
   /** A better account of a failed run than its exit code gives. */
   explain?(outcome: Outcome): Promise<Failure | undefined>;
 }
@@ -40,3 +42,9 @@ export interface Call {
 export type Placeholders = Readonly<Partial<Record<'input' | 'out' | keyof BoardValues, string>>>;
 
 export type Launch = Pick<Job, 'command' | 'readable' | 'programs' | 'environment'>;
+
+/** A driver that has done a program's starting up, and forks for each run. */
+export interface Forking extends Launch {
+  /** What it is told first. */
+  readonly greeting: object;
+}

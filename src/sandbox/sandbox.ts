@@ -108,6 +108,8 @@ export interface Conversation {
    * counted afresh for each question, against the job's limits or those given.
    */
   ask(line: string, limits?: Partial<Limits>): Promise<Reply>;
+  /** How many threads the job has, and how many files outside its workspace. */
+  leftovers(): number;
   /** Ends every process of the job. Safe to call twice. */
   close(): Promise<void>;
 }

@@ -2,7 +2,7 @@
 // Wine, where Vitest's native parts are missing.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -90,8 +90,10 @@ const checks = {
     passes([withKit()], env);
   },
   'a class is graded'() {
-    for (const name of ['right', 'wrong'])
-      cpSync(example(`python/${name}`), join(scratch, 'class', name), { recursive: true });
+    for (const name of ['right', 'wrong']) {
+      mkdirSync(join(scratch, 'class', name), { recursive: true });
+      copyFileSync(example(`python/${name}/life.py`), join(scratch, 'class', name, 'life.py'));
+    }
     const { status, stderr } = lifecheck(['grade', 'class', '--report-dir', 'report', '--no-sandbox', ...ONE_CASE]);
     assert.equal(status, 0, stderr);
     const gradebook = readFileSync(join(scratch, 'report', 'gradebook.csv'), 'utf8');

@@ -2,35 +2,19 @@ import { access, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { packagePath } from '../../../src/host/package.ts';
 import { resultSchema } from '../../../src/result/schema.ts';
-import { execute, lifecheck, timed } from '../measure.ts';
+import { execute, lifecheck, type Usage, usageOf } from '../measure.ts';
 import { isWrong } from './students.ts';
 
-const reportUsage = `data:text/javascript,process.on('exit',()=>console.log(JSON.stringify(process.resourceUsage())))`;
-
-export interface Measured {
-  readonly seconds: number;
-  /** These two are of the grader's own process, without its compiler and the students' programs. */
-  readonly ownCpuSeconds: number;
-  readonly peakMegabytes: number;
-}
-
-/** Makes the class-data archives, as the first run on a machine does. */
+/** Makes the class-data archives. */
 export async function warmUp(): Promise<void> {
-  await execute([...lifecheck, 'verify', packagePath('examples', 'java', 'right')], { cwd: packagePath() });
+  await execute([...lifecheck, 'doctor', '-a', 'classic'], { cwd: packagePath() });
 }
 
 /** Times one whole `grade` into a new folder, and refuses a run that left any of the work undone. */
-export async function timeGrade(download: string, report: string): Promise<Measured> {
-  const [node = '', ...script] = lifecheck;
-  const command = [node, '--import', reportUsage, ...script, 'grade', download, '--report-dir', report];
-  let output = '';
-  const seconds = await timed(async () => {
-    output = await execute(command, { cwd: packagePath() });
-  }, 1);
+export async function timeGrade(download: string, report: string): Promise<Usage> {
+  const usage = await usageOf([...lifecheck, 'grade', download, '--report-dir', report]);
   for (const name of await readdir(download)) await requireGraded(name, join(report, 'students', name));
-  const usage: NodeJS.ResourceUsage = JSON.parse(output.slice(output.lastIndexOf('{')));
-  const ownCpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return { seconds, ownCpuSeconds, peakMegabytes: usage.maxRSS / 1024 };
+  return usage;
 }
 
 async function requireGraded(name: string, folder: string): Promise<void> {

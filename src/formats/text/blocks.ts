@@ -59,9 +59,8 @@ function isWhole({ rows }: Block, size: Size): boolean {
 /** The two symbols that fill the most lines of the right width. */
 function commonestSymbols(sections: readonly Block[], columns: number): string[] {
   const lines = new Map<string, number>();
-  for (const { symbols } of sections.flatMap(({ rows }) => rows)) {
-    const distinct = symbols.length === columns ? [...new Set(symbols)] : [];
-    if (distinct.length > 2 || !distinct.every(couldBeCell)) continue;
+  for (const { symbols, distinct } of sections.flatMap(({ rows }) => rows)) {
+    if (symbols.length !== columns || distinct.length > 2 || !distinct.every(couldBeCell)) continue;
     for (const symbol of distinct) lines.set(symbol, (lines.get(symbol) ?? 0) + 1);
   }
   return [...lines]
@@ -84,7 +83,7 @@ function blocksOf(sections: readonly Block[], symbols: ReadonlySet<string>, size
   for (const { rows } of sections) {
     let run = 0;
     for (const row of rows) {
-      run = row.symbols.length > 0 && row.symbols.every((symbol) => symbols.has(symbol)) ? run + 1 : 0;
+      run = row.symbols.length > 0 && row.distinct.every((symbol) => symbols.has(symbol)) ? run + 1 : 0;
       tallest = Math.max(tallest, run);
     }
   }
@@ -93,16 +92,16 @@ function blocksOf(sections: readonly Block[], symbols: ReadonlySet<string>, size
 
 function readSection({ header, rows: lines }: Block, symbols: ReadonlySet<string>, size: Size): SectionRead {
   const isCell = (symbol: string): boolean => symbols.has(symbol);
-  const drawn = lines.filter((row) => row.symbols.length > 0 && row.symbols.every(isCell));
+  const drawn = lines.filter((row) => row.symbols.length > 0 && row.distinct.every(isCell));
   const unruled = drawn.filter((row) => row.symbols.length === size.columns || !isRuledLine(row));
   const width = unruled.some((row) => row.symbols.length === size.columns) ? size.columns : unruled[0]?.symbols.length;
   const rows = drawn.filter((row) => row.symbols.length === width);
   const isComplete = rows.length > 0 && rows.length % size.rows === 0 && width === size.columns;
 
-  const fullWidth = lines.filter((row) => row.symbols.length === size.columns && row.symbols.some(isCell));
-  const stray = fullWidth.find((row) => !row.symbols.every(isCell));
+  const fullWidth = lines.filter((row) => row.symbols.length === size.columns && row.distinct.some(isCell));
+  const stray = fullWidth.find((row) => !row.distinct.every(isCell));
   if (stray && !isComplete && rows.length > 0 && fullWidth.length % size.rows === 0) {
-    const symbol = stray.symbols.find((each) => !isCell(each));
+    const symbol = stray.distinct.find((each) => !isCell(each));
     return { blocks: [], flaw: { header, row: fullWidth.indexOf(stray) % size.rows, cells: size.columns, symbol } };
   }
   let above = 0;

@@ -15,7 +15,8 @@ export function cutAsAsked(text: string, style: TextStyle): string[] {
   // Most loops print the separator after the last cell too.
   const last = symbols.pop() ?? '';
   const bare = separator.trim() && last.endsWith(separator.trim()) ? last.slice(0, -separator.trim().length) : last;
-  return bare ? [...symbols, bare] : symbols;
+  if (bare) symbols.push(bare);
+  return symbols;
 }
 
 /** Whether white space at either end of a row may be part of a cell. */

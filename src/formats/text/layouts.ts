@@ -6,7 +6,10 @@ import type { Line } from './lines.ts';
 /** A line cut into what may be cells. */
 export interface Row {
   readonly line: Line;
-  readonly symbols: readonly string[];
+  /** One string, where each is one character: a list takes eight times the memory. */
+  readonly symbols: string | readonly string[];
+  /** Each symbol once. */
+  readonly distinct: readonly string[];
 }
 
 /** One way of laying a board out on lines. */
@@ -50,11 +53,23 @@ export function layoutsFor(style: TextStyle, size: Size): Layout[] {
   ];
 }
 
+function rowOf(line: Line, symbols: readonly string[]): Row {
+  const seen = new Set<string>();
+  let [one, other]: (string | undefined)[] = [];
+  for (const symbol of symbols) {
+    if (symbol === one || symbol === other) continue;
+    seen.add(symbol);
+    [one, other] = [symbol, one];
+  }
+  const distinct = [...seen];
+  return { line, distinct, symbols: distinct.every(({ length }) => length === 1) ? symbols.join('') : symbols };
+}
+
 function eachLine(cut: Cut): Layout['rowsOf'] {
   return (lines) =>
     lines
       .filter(({ text }) => text !== '')
-      .map((line) => ({ line, symbols: cut(line.text) }))
+      .map((line) => rowOf(line, cut(line.text)))
       .filter(({ line, symbols }) => symbols.length > 0 || line.text.trim() !== '');
 }
 
@@ -67,10 +82,9 @@ function rewrapped(cut: Cut, { rows, columns }: Size): Layout['rowsOf'] {
     const symbols = pieces.flatMap((piece) => piece.symbols);
     const line = pieces[0]?.line;
     if (!line || symbols.length % (rows * columns) !== 0) return [];
-    return Array.from({ length: symbols.length / columns }, (_, row) => ({
-      line: { text: line.text },
-      symbols: symbols.slice(row * columns, (row + 1) * columns),
-    }));
+    return Array.from({ length: symbols.length / columns }, (_, row) =>
+      rowOf({ text: line.text }, symbols.slice(row * columns, (row + 1) * columns)),
+    );
   };
 }
 
@@ -82,12 +96,14 @@ function withEndsTrimmed(cut: Cut, { dead }: TextStyle, { rows, columns }: Size)
     const [board, next] = [drawn.slice(0, rows), drawn[rows]?.symbols ?? []];
     const inked = new Set(board.flatMap(({ symbols }) => symbols).filter((symbol) => symbol !== dead));
     const goesOn = next.some((each) => inked.has(each)) && next.every((each) => each === dead || inked.has(each));
-    const fits = ({ line, symbols }: Row): boolean =>
+    const fits = ({ line, symbols }: Pick<Row, 'line' | 'symbols'>): boolean =>
       symbols.length <= columns && (symbols.length > 0 || line.text.trim() === '');
     if (inked.size > 1 || inked.has('.') || goesOn || board.length < rows || !board.every(fits)) return [];
-    return board.map(({ line, symbols }) => ({
-      line,
-      symbols: Array.from({ length: columns }, (_, at) => symbols[at] ?? dead),
-    }));
+    return board.map(({ line, symbols }) =>
+      rowOf(
+        line,
+        Array.from({ length: columns }, (_, at) => symbols[at] ?? dead),
+      ),
+    );
   };
 }

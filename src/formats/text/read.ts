@@ -1,10 +1,10 @@
-import { emptyGrid, type Grid, population, sameSize } from '../../life/grid.ts';
+import { type Grid, population, sameSize } from '../../life/grid.ts';
 import type { TextStyle } from '../../life/text.ts';
 import { clipped, counted, filledIn, listed } from '../../support/words.ts';
 import { type Block, type Blocks, findBlocks } from './blocks.ts';
 import { asSeen, invisibleIn, nameOf } from './invisible.ts';
 import { type Header, type Section, sectionsOf, withoutTerminalCodes, withScreenCodesAsLineEnds } from './lines.ts';
-import { type Symbols, symbolsOf } from './symbols.ts';
+import { gridFrom, type Symbols, symbolsOf } from './symbols.ts';
 
 export interface PrintedBoard {
   /** The number in its header. */
@@ -55,7 +55,11 @@ function readPlainly(text: string, style: TextStyle, start: Grid, known?: Symbol
   const boards = found.blocks.map((block, index) => {
     const header = below ? sections[index + 1]?.header : block.header;
     // Where no header is asked for, a line such as "Time: 0.2" must not number a board.
-    return { header, label: style.header === '' ? undefined : header?.generation, grid: gridFrom(block, symbols) };
+    return {
+      header,
+      label: style.header === '' ? undefined : header?.generation,
+      grid: gridFrom(block.rows, symbols.alive),
+    };
   });
   const faults = [
     found.layout.fault,
@@ -82,13 +86,6 @@ function headersAreBelow(blocks: readonly Block[], sections: readonly Section[])
   return (
     blocks.length === sections.length - 1 && blocks.every((block, index) => block.header === sections[index]?.header)
   );
-}
-
-function gridFrom({ rows }: Block, { alive }: Symbols): Grid {
-  const grid = emptyGrid({ rows: rows.length, columns: rows[0]?.symbols.length ?? 0 });
-  let index = 0;
-  for (const { symbols } of rows) for (const symbol of symbols) grid.cells[index++] = symbol === alive ? 1 : 0;
-  return grid;
 }
 
 function symbolFault(symbols: Symbols, style: TextStyle): Fault | undefined {

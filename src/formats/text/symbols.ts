@@ -1,4 +1,4 @@
-import { type Grid, population } from '../../life/grid.ts';
+import { emptyGrid, type Grid, population, sameGrid } from '../../life/grid.ts';
 import type { TextStyle } from '../../life/text.ts';
 import type { Block } from './blocks.ts';
 
@@ -16,16 +16,26 @@ const customaryDead = [' ', '.', '·', '-', '_', '□', '░', '⬜', 'false', '
 /** `known` is what the same program proved on another board. */
 export function symbolsOf(blocks: readonly Block[], start: Grid, style: TextStyle, known?: Symbols): Symbols {
   const seen = new Set<string>();
-  for (const { rows } of blocks) for (const row of rows) for (const symbol of row.symbols) seen.add(symbol);
+  for (const { rows } of blocks) for (const row of rows) for (const symbol of row.distinct) seen.add(symbol);
   if (known && [...seen].every((symbol) => symbol === known.alive || symbol === known.dead)) return known;
   const custom = byCustom([...seen], style);
-  const first = blocks[0]?.rows.flatMap((row) => row.symbols) ?? [];
+  const first = blocks[0]?.rows ?? [];
+  const cells = first.reduce((sum, { symbols }) => sum + symbols.length, 0);
   const live = population(start);
-  if (first.length !== start.cells.length || live === 0 || live === first.length) return custom;
+  if (cells !== start.cells.length || live === 0 || live === cells) return custom;
   const drawsStart = (alive: string | undefined): boolean =>
-    first.every((symbol, index) => (symbol === alive) === (start.cells[index] === 1));
+    sameGrid({ ...start, cells: gridFrom(first, alive).cells }, start);
   if (drawsStart(custom.alive)) return { ...custom, proven: true };
   return drawsStart(custom.dead) ? { alive: custom.dead, dead: custom.alive, proven: true } : custom;
+}
+
+export function gridFrom(rows: Block['rows'], alive: string | undefined): Grid {
+  const grid = emptyGrid({ rows: rows.length, columns: rows[0]?.symbols.length ?? 0 });
+  let index = 0;
+  for (const { symbols } of rows) {
+    for (let at = 0; at < symbols.length; at++) grid.cells[index++] = symbols[at] === alive ? 1 : 0;
+  }
+  return grid;
 }
 
 function byCustom(seen: readonly string[], style: TextStyle): Symbols {

@@ -1,37 +1,83 @@
 import { execFile } from 'node:child_process';
-import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
-import { delimiter, dirname, join } from 'node:path';
+import { copyFile, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { hashOf } from '../../host/files.ts';
+import { hashOf, statIfPresent } from '../../host/files.ts';
 import { packagePath } from '../../host/package.ts';
 import { describeError, SetupError } from '../../support/errors.ts';
 import { cachedFile } from './cache.ts';
 import { type DriverJar, HEADLESS, nativeLibraries, QUICK_START } from './command.ts';
-import type { Java } from './jdk.ts';
+import { type Java, releaseOf } from './jdk.ts';
+import { foldersIn } from './places.ts';
 
-const prepared = new Map<string, Promise<DriverJar>>();
-
-/** Compiles one of lifecheck's own drivers, from `drivers/java/<name>`, unless the cache has it for this JDK. */
-export function prepareDriver(java: Java, name: string): Promise<DriverJar> {
-  const key = JSON.stringify([java, name]);
-  const driver = prepared.get(key) ?? prepare(java, name);
-  prepared.set(key, driver);
-  return driver;
+interface Compiled {
+  readonly jar: string;
+  /** An earlier run on this machine has used it. */
+  readonly wasCached: boolean;
+  uses: number;
+  archive?: Promise<string | undefined>;
 }
 
-async function prepare(java: Java, name: string): Promise<DriverJar> {
+/** An archive takes as long to make as it saves in ten starts, and a CI job's first run is also its last. */
+const USES_WITHOUT_ARCHIVE = 4;
+
+const SHIPPED = packagePath('dist', 'java');
+
+const compiled = new Map<string, Promise<Compiled>>();
+
+/**
+ * One of lifecheck's own drivers, from `drivers/java/<name>`, for this JDK. It gets a class-data archive once it is
+ * plain that it will be used again.
+ */
+export async function prepareDriver(java: Java, name: string, { willBeReused = false } = {}): Promise<DriverJar> {
+  const key = JSON.stringify([java, name]);
+  const compiling = compiled.get(key) ?? jarOf(java, name);
+  compiled.set(key, compiling);
+  const driver = await compiling;
+  const classPath = [driver.jar, ...(java.javafx?.jars ?? [])];
+  if (willBeReused || driver.wasCached || ++driver.uses > USES_WITHOUT_ARCHIVE) {
+    driver.archive ??= archiveOf(java, name, driver.jar, classPath);
+  }
+  return { classPath, archive: await driver.archive };
+}
+
+/** Puts compiled drivers into the package, to spare its users' first run. Any JDK from this one's release on takes them. */
+export async function shipDrivers(java: Java): Promise<void> {
+  await mkdir(SHIPPED, { recursive: true });
+  for (const name of ['compiler', 'classes', 'library']) {
+    const [{ jar }, sources] = [await jarOf(java, name), await sourcesOf(java, name)];
+    await copyFile(jar, join(SHIPPED, `${name}-${hashOf(sources.values()).slice(0, 20)}-${releaseOf(java)}.jar`));
+  }
+}
+
+async function jarOf(java: Java, name: string): Promise<Compiled> {
   const sources = await sourcesOf(java, name);
-  const libraries = java.javafx?.jars ?? [];
-  const installed = await Promise.all([java.java, ...libraries].map((file) => stat(file)));
-  const stamps = installed.map(({ size, mtimeMs }) => `${size} ${mtimeMs}`);
+  const stamps = await Promise.all([java.java, ...(java.javafx?.jars ?? [])].map(stampOf));
   const hash = hashOf([JSON.stringify(java), ...QUICK_START, ...stamps, ...sources.values()]).slice(0, 20);
-  const jar = await cachedFile(`${name}-${hash}.jar`, (file) => compile(java, [...sources.keys()], file));
-  const classPath = [jar, ...libraries];
-  if (!sources.has(packagePath('drivers', 'java', name, 'Rehearsal.java'))) return { classPath };
+  let wasCached = true;
+  const jar = await cachedFile(`${name}-${hash}.jar`, async (file) => {
+    wasCached = false;
+    const ofTheseSources = new RegExp(`^${name}-${hashOf(sources.values()).slice(0, 20)}-`);
+    const shipped = (await foldersIn(SHIPPED, ofTheseSources)).find(
+      (path) => Number(/(\d+)\.jar$/.exec(path)?.[1]) <= releaseOf(java),
+    );
+    await (shipped ? copyFile(shipped, file) : compile(java, [...sources.keys()], file));
+  });
+  return { jar, wasCached, uses: 0 };
+}
+
+async function archiveOf(java: Java, name: string, jar: string, classPath: string[]): Promise<string | undefined> {
+  if (!(await statIfPresent(packagePath('drivers', 'java', name, 'Rehearsal.java')))) return undefined;
   // The JVM refuses an archive once a jar's time has changed.
-  const archiveName = `${name}-${hash}-${Math.round((await stat(jar)).mtimeMs)}.jsa`;
+  const archiveName = `${basename(jar, '.jar')}-${await stampOf(jar)}.jsa`;
   const archive = await cachedFile(archiveName, (file) => rehearse(java, name, classPath, file));
-  return { classPath, archive: (await stat(archive)).size > 0 ? archive : undefined };
+  return (await stat(archive)).size > 0 ? archive : undefined;
+}
+
+/** In whole seconds, which is all that the layers of a container's image keep. */
+async function stampOf(file: string): Promise<string> {
+  const { size, mtimeMs } = await stat(file);
+  return `${size}-${Math.floor(mtimeMs / 1000)}`;
 }
 
 async function sourcesOf(java: Java, name: string): Promise<Map<string, string>> {

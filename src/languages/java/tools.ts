@@ -13,7 +13,7 @@ export function jdk(...drivers: string[]): Tool {
     apt: ['openjdk-25-jdk|openjdk-21-jdk|openjdk-17-jdk', 'openjfx'],
     async find(part) {
       const [java, newest] = [await findJava(part), await newestJava(part)];
-      for (const driver of ['compiler', ...drivers]) await prepareDriver(java, driver);
+      for (const driver of ['compiler', ...drivers]) await prepareDriver(java, driver, { willBeReused: true });
       return newest === java ? java.version : `${java.version}, and ${newest.version} for code that needs it`;
     },
   };

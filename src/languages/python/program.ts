@@ -84,6 +84,15 @@ async function prepare(source: SourceFile, context: RunContext): Promise<Program
           environment: { PYTHONPATH: roots.join(delimiter) },
         }),
       }),
+    // Elsewhere it costs more to see that a run left nothing behind than to start Python.
+    ...(!isInPackage &&
+      process.platform === 'linux' && {
+        forking: {
+          command: [interpreter, join(drivers, 'forks.py'), ...start],
+          readable: [join(drivers, 'forks.py')],
+          greeting: { own: context.handedIn.files.flatMap((file) => file.split(/[/.]/)) },
+        },
+      }),
     explain: async ({ stderr }) => syntaxErrorIn(excerptOf(stderr, context.workspace)),
   };
 }

@@ -20,7 +20,7 @@ export function withDeadline(sandbox: Sandbox, deadline: AbortSignal): Sandbox {
     run: (job) => inTime(() => sandbox.run(job)),
     async converse(job) {
       const conversation = await inTime(() => sandbox.converse(job));
-      return { ask: (line, limits) => inTime(() => conversation.ask(line, limits)), close: () => conversation.close() };
+      return { ...conversation, ask: (line, limits) => inTime(() => conversation.ask(line, limits)) };
     },
   };
 }

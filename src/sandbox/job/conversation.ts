@@ -16,6 +16,7 @@ export async function startConversation(level: Level, job: Job): Promise<Convers
       keepNodeAlive(running, true);
       return ask(running, line, { ...job.limits, ...limits }).finally(() => keepNodeAlive(running, false));
     },
+    leftovers: () => (running.tree.measure({ afresh: true })?.threads ?? 0) + running.filesOutside(),
     close: async () => {
       keepNodeAlive(running, true);
       if (!hasExited(running.child)) running.tree.kill();

@@ -3,7 +3,7 @@ import { SetupError } from '../../support/errors.ts';
 import type { Level } from '../levels/level.ts';
 import type { ProcessTree } from '../processes/tree.ts';
 import type { Job, Outcome } from '../sandbox.ts';
-import { bytesUnder, removeTree } from '../workspace/disk.ts';
+import { bytesUnder, entriesUnder, removeTree } from '../workspace/disk.ts';
 import { type Launched, launch } from './launch.ts';
 import { Meter } from './meter.ts';
 import { Output } from './output.ts';
@@ -15,6 +15,8 @@ import { surrounded } from './surroundings.ts';
 export interface RunningJob extends Launched {
   readonly output: Output;
   readonly meter: Meter;
+  /** How many it has in its home, and wherever else it can write besides its workspace. */
+  filesOutside(): number;
   /** Settles once no process of the job is left. In a conversation, time and output are the last question's. */
   readonly ended: Promise<Outcome>;
 }
@@ -57,7 +59,8 @@ export async function startJob(level: Level, job: Job, mode: 'run' | 'converse')
     if (started || child.signalCode) return outcome;
     throw new SetupError(`The sandbox could not start ${job.command[0]}: ${outcome.stderr.trim()}`);
   });
-  return { ...launched, output, meter, ended };
+  const filesOutside = (): number => [home, ...strayFiles()].flatMap((path) => [...entriesUnder(path)]).length;
+  return { ...launched, output, meter, filesOutside, ended };
 }
 
 /** At the exit nothing asynchronous runs, and the folders cannot go while a process still writes to them. */

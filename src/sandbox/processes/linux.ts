@@ -23,9 +23,9 @@ export class LinuxTree implements ProcessTree {
     });
   }
 
-  measure(): Usage {
+  measure({ afresh = false } = {}): Usage {
     const members =
-      performance.now() - this.#scannedAt < FRESH_MILLISECONDS ? this.#jobProcesses.again() : this.#scan();
+      !afresh && performance.now() - this.#scannedAt < FRESH_MILLISECONDS ? this.#jobProcesses.again() : this.#scan();
     const total = (amount: (id: number, status: Status) => number): number =>
       [...members].reduce((sum, [id, status]) => sum + amount(id, status), 0);
     const resident = (id: number): number =>

@@ -1,7 +1,7 @@
 /** All the processes of one job, as far as this system shows them. */
 export interface ProcessTree {
   /** Undefined where the system does not tell. */
-  measure(): Usage | undefined;
+  measure(options?: { afresh?: boolean }): Usage | undefined;
   /** Whether some thread is at work or waiting for a processor, as opposed to asleep. */
   isBusy(): boolean;
   /** If some thread is seen waiting for what is typed, a name that only this one wait has. */

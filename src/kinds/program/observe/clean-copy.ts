@@ -25,6 +25,14 @@ export class CleanCopy {
       .map(({ path }) => path);
   }
 
+  /** Whether all is as it was, but for these paths and the folders above them. */
+  isUntouched(except: readonly string[]): boolean {
+    const now = new Map(this.entries());
+    return [...now.keys(), ...this.looks.keys()].every(
+      (path) => !this.differs(path, now.get(path)) || except.some((each) => isInside(each, path)),
+    );
+  }
+
   /** Touches only what differs, so that a large submission is not copied again for each case. */
   restore(): void {
     const intact = new Set<string>();

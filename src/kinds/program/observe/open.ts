@@ -19,7 +19,7 @@ import { wordsOf } from './command/words.ts';
 import type { FoundEntry } from './entries.ts';
 import { type Observer, observer } from './observe.ts';
 import { recodeSources } from './recode.ts';
-import { rerunnerFor } from './run-case.ts';
+import { forksFor, rerunnerFor } from './run-case.ts';
 
 export type ProgramStart = CommandStart | FoundEntry;
 
@@ -39,7 +39,8 @@ export async function openProgram(given: Context, start: ProgramStart): Promise<
     }
     const copy = new CleanCopy(context.workspace.folder);
     const rerunner = rerunnerFor(program, context);
-    const { observe, attempt } = observer({ context, program, copy, notes, rerunner });
+    const forks = forksFor(program, context);
+    const { observe, attempt } = observer({ context, program, copy, notes, rerunner, forks });
     return {
       notes,
       toolchain: program.toolchain,
@@ -51,6 +52,7 @@ export async function openProgram(given: Context, start: ProgramStart): Promise<
       },
       async close() {
         await rerunner?.close();
+        await forks?.close();
         await context.workspace.remove().finally(() => copy.remove());
       },
     };

@@ -11,6 +11,7 @@ import { readableBy } from '../../../languages/build.ts';
 import { collectFaults, watchedJob } from '../../../languages/c/memory/watch.ts';
 import { failureOfRun } from '../../../languages/crash.ts';
 import { EDIT_VARIABLE } from '../../../languages/editing.ts';
+import { Forks } from '../../../languages/forks.ts';
 import type { Program, RunContext } from '../../../languages/program.ts';
 import { Rerunner } from '../../../languages/rerun.ts';
 import type { Job, Limits, Outcome } from '../../../sandbox/sandbox.ts';
@@ -38,6 +39,7 @@ export interface Prepared {
   readonly copy: CleanCopy;
   /** Only while edits are tried. Its driver clears away what each run wrote. */
   readonly rerunner?: Rerunner | undefined;
+  readonly forks?: Forks | undefined;
   /** Choices that are made while cases run are added here. */
   readonly notes: string[];
 }
@@ -76,9 +78,12 @@ export async function runCase(prepared: Prepared, request: RunRequest, options: 
   const typed = options.typed || isScripted(settings, refusal);
   const cwd = fromRoot ? wrapperOf(context.handedIn.files) || '.' : prepared.program.cwd;
   const out = join(workspace.folder, OUT);
-  const rerunner = typed || fromRoot || inTerminal || stopsAtPrompt || refusal ? undefined : prepared.rerunner;
+  const isPlain = !(typed || fromRoot || inTerminal || stopsAtPrompt || refusal);
+  const rerunner = isPlain ? prepared.rerunner : undefined;
+  const forks = isPlain && !preload && !prepared.forks?.isSpent ? prepared.forks : undefined;
   if (!rerunner) await prepared.rerunner?.close();
-  if (!rerunner?.isRunning) {
+  if (!forks) await prepared.forks?.close();
+  if (!(rerunner ?? forks)?.isRunning) {
     copy.restore();
     mkdirSync(out, { recursive: true });
   }
@@ -121,7 +126,9 @@ export async function runCase(prepared: Prepared, request: RunRequest, options: 
   };
   const outcome = await (trial && rerunner
     ? rerunner.run({ args, stdin: stdin?.toString() ?? '', trial, limits })
-    : sandbox.run(await watchedJob(job, context)));
+    : (forks?.run(job, args, () => copy.isUntouched([...handedOver, OUT])) ??
+      sandbox.run(await watchedJob(job, context))));
+  if (!outcome) return runCase(prepared, request, options);
   const wasStopped = outcome.exceeded || outcome.wasWaiting || settings.program.endless;
   const faults = await collectFaults(outcome.stderr, !wasStopped, context);
   // After the end of its input, many a menu steps on for ever.
@@ -163,6 +170,11 @@ export function rerunnerFor({ relaunch, cwd }: Program, context: RunContext): Re
     const environment = { ...runtimeSettings(limits), ...launch.environment };
     return { ...launch, environment, readable: readableBy(launch, context), workspace: context.workspace, cwd, limits };
   });
+}
+
+export function forksFor({ forking }: Program, { trial, part, sandbox }: RunContext): Forks | undefined {
+  const { text, picture, program } = part.settings;
+  return forking && !(trial || text.from || picture.from || program.endless) ? new Forks(sandbox, forking) : undefined;
 }
 
 /** A C program prints its strings as they were saved. Where nothing in them is UTF-8, they are read as its source is. */
