@@ -52,7 +52,7 @@ function isBare(cwd: string): boolean {
   return fastGlob.sync('**/*.{java,jar}', { cwd, caseSensitiveMatch: false, suppressErrors: true }).length === 0;
 }
 
-function checkIdsOf(part: Part): string[] {
+export function checkIdsOf(part: Part): string[] {
   return [
     ...[...part.cases, ...generatedCases(part, '')].flatMap(({ name }) => MEDIA.map((medium) => `${name}/${medium}`)),
     ...KINDS.flatMap((kind) => kind.checkIds?.(part) ?? []),

@@ -6,6 +6,7 @@ import { isInside, shownPath, statIfPresent, writeWhole } from '../host/files.ts
 import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
 import { courseCopy, supportFor } from './export/course-copy.ts';
+import { shownTestFiles } from './export/extras.ts';
 import { addAbsent, type ExportFiles, modeOf, template } from './export/files.ts';
 import { hiddenSummary } from './export/hidden.ts';
 import { installScripts } from './export/install-script.ts';
@@ -34,7 +35,7 @@ export async function exportRepository(assignment: Assignment, request: Reposito
   const { out, host, setup, shareSupport } = request;
   await requireFitFolder(out, assignment);
   const support = await supportFor(assignment, 'students');
-  if (!shareSupport) await requireNoSecret(support, assignment);
+  if (!shareSupport) await requireNoSecret([...support, ...shownTestFiles(assignment)], assignment);
   const own = new Map([
     ...(await courseCopy(assignment, 'students')),
     ...(await ownCopy({ command: 'npm run lifecheck --', edits: assignment.settings.feedback === 'edits' })),

@@ -67,7 +67,9 @@ export async function recordTests(
     (test) => byFile.includes(test.file ?? '') || hidden.some((glob) => hidesTest(glob, test)),
   );
   // A test whose file is not known may be in any of them.
-  const hiddenFiles = paths.filter((path) => byFile.includes(path) || secret.some(({ file = path }) => file === path));
+  const holding = paths.filter((path) => byFile.includes(path) || secret.some(({ file = path }) => file === path));
+  // An editor's backup holds the same secret.
+  const hiddenFiles = paths.filter((path) => holding.some((file) => `${path}.`.startsWith(`${file}.`)));
   const shown = new Map([...files].filter(([path]) => !hiddenFiles.includes(path)));
   const without = hiddenFiles.length === 0 ? all : shown.size === 0 ? [] : await ranWith(shown);
   const accessTo = (test: Ran): RecordedTest['access'] => {

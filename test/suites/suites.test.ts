@@ -24,10 +24,11 @@ def width(g): return len(g[0])
 describeWith([pytest], 'pytest', () => {
   it("runs the instructor's tests and no others, and keeps the hidden ones hidden", async () => {
     const course = await solvedCourse(
-      { ...called, tests: { folder: 'tests', hidden: ['*zebra*'] }, checks: { 'test/test_zebra': 4 } },
+      { ...called, tests: { folder: 'tests', hidden: ['*zebra*'] }, checks: { '*zebra': 4 } },
       { 'life.py': python },
       {
         'tests/test_open.py': `\ufeffimport life\r\ndef test_width(): assert life.width([[0]]) == 1\r\ndef test_total(): assert life.total([[1, 1]]) == 2\r\n`,
+        'tests/test_more.py.orig': 'okapi',
         'tests/test_more.py': 'from life import total\ndef test_zebra(): assert total([[1], [1]]) == 2, "okapi"\n',
       },
     );

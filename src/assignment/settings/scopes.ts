@@ -25,7 +25,8 @@ const CALLED = ['function', 'object', 'adapter'] as const;
 
 /** The settings of the first release. Where one of these is idle, grading goes on with a warning. Add none here. */
 const RELEASED_SCOPES: readonly Scope[] = [
-  { keys: 'program.build program.run program.readable input.via', ...accepting('program') },
+  { keys: 'program.build program.run input.via', ...accepting('program') },
+  { keys: 'program.readable', only: 'where "accepts" holds program, or with tests', applies: (part) => accepts(part, 'program') || part.tests !== undefined },
   {
     keys: 'program.python',
     only: 'where a program, a function, an object or an adapter is accepted',
@@ -117,15 +118,15 @@ const SCOPES: readonly Scope[] = [
       !!object && (object.otherConstructors !== undefined || startsEmpty({ construct: object.construct })),
   },
   {
-    keys: 'program.tools program.answers program.stepKey program.quitKey program.endless text.from picture.from refuses',
+    keys: 'program.answers program.stepKey program.quitKey program.endless text.from picture.from refuses',
     ...accepting('program'),
   },
   { keys: 'text.from', only: 'where text.shown is not off', applies: ({ text }) => text.shown !== 'off' },
   { keys: 'picture.from', only: 'where picture.shown is not off', applies: ({ picture }) => picture.shown !== 'off' },
   {
     keys: 'program.tools',
-    only: 'with program.build or program.run',
-    applies: ({ program }) => (program.build ?? program.run) !== undefined,
+    only: 'with program.build, program.run or tests.run',
+    applies: ({ program, tests }) => (program.build ?? program.run ?? tests?.run) !== undefined,
   },
   { keys: 'program.quitKey', only: 'without program.endless', applies: ({ program }) => !program.endless },
   {

@@ -19,8 +19,8 @@ export function needs(settings: PartSettings): Ability[] {
   ];
 }
 
-export function toolsStartedBy(command: string): Tool[] {
-  return startedBy(command).map(toolFor);
+export function toolsStartedBy(command: string, further: readonly string[]): Tool[] {
+  return [...startedBy(command), ...further].map(toolFor);
 }
 
 /** A name that the build mentions may be its own product. */

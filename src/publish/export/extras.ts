@@ -33,6 +33,12 @@ export function hiddenTestFiles({ parts }: Assignment): string[] {
   return parts.flatMap((part) => part.recording?.tests?.hiddenFiles.map((path) => inTests(part, path)) ?? []);
 }
 
+export function shownTestFiles(assignment: Assignment): string[] {
+  const withheld = hiddenTestFiles(assignment);
+  const all = assignment.parts.flatMap((part) => testPathsOf(part).map((path) => inTests(part, path)));
+  return all.filter((path) => !withheld.includes(path));
+}
+
 /** Where an export for staff puts each solution, by its path in the settings. One inside the course stays where it is. */
 export function carriedSolutions({ parts, course }: Assignment): Map<string, string> {
   const named = new Set(parts.filter(needsRecording).flatMap(({ settings }) => settings.reference?.solution ?? []));

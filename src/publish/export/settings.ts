@@ -3,6 +3,7 @@ import { parse, stringify } from 'yaml';
 import type { Assignment } from '../../assignment/assignment.ts';
 import { idOfTest, WITHHELD } from '../../assignment/goldens/recording.ts';
 import { withoutKeys } from '../../assignment/settings/without.ts';
+import { checkIdsOf } from '../../grading/idle-settings.ts';
 import { MEDIA } from '../../result/kinds.ts';
 import { matchesGlob } from '../../support/glob.ts';
 import { carriedSolutions } from './extras.ts';
@@ -54,9 +55,11 @@ function withhold({ reference, tests, cases = {}, checks = {} }: Written, assign
   }
   delete tests?.hidden;
   const listed = assignment.parts.flatMap(({ recording }) => recording?.tests?.list ?? []);
+  const unnamed = listed.filter(({ access }) => access === 'hidden').map(idOfTest);
+  const ids = assignment.parts.flatMap(checkIdsOf);
   const isOnHiddenTests = (glob: string): boolean => {
-    const matched = listed.filter((test) => matchesGlob(idOfTest(test), glob));
-    return glob.startsWith('test/') && matched.length > 0 && matched.every(({ access }) => access === 'hidden');
+    const matched = ids.filter((id) => matchesGlob(id, glob));
+    return matched.length > 0 && matched.every((id) => unnamed.includes(id));
   };
   for (const glob of Object.keys(checks)) if (isOnHiddenTests(glob)) delete checks[glob];
   const all = assignment.parts.flatMap((part) => part.cases);

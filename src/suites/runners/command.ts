@@ -6,10 +6,10 @@ import { stemOf } from '../../submission/sources.ts';
 import type { Runner } from '../runner.ts';
 
 /** The instructor's own command. It may have to build the program too, and it cannot be asked for one test. */
-export function commandRunner(run: string): Runner {
+export function commandRunner(run: string, further: readonly string[] = []): Runner {
   const command = run.replaceAll('{report}', '{out}');
   return {
-    tools: toolsStartedBy(command),
+    tools: toolsStartedBy(command, further),
     absences: LANGUAGES.map(({ absences }) => absences),
     startSeconds: 30,
     async prepare(context) {

@@ -15,7 +15,7 @@ const BY_FILE: readonly (readonly [RegExp, Runner])[] = [
 /** Undefined where the folder holds no tests of a kind that is known. */
 export function runnerFor(part: PartOutline): Runner | undefined {
   const run = part.settings.tests?.run;
-  if (run !== undefined) return commandRunner(run);
+  if (run !== undefined) return commandRunner(run, part.settings.program.tools);
   const paths = testPathsOf(part);
   return BY_FILE.find(([ending]) => paths.some((path) => ending.test(path)))?.[1];
 }

@@ -49,6 +49,8 @@ interface Found {
 /** Calls any member by its name. */
 export function memberAsker(loaded: Loaded): AskMember {
   const known = new Map<Signature, Found>();
+  // A step or a getter that never ends is waited for once, and not on every board.
+  const endless = { step: false, getter: false };
   return async (signature, start, printed) => {
     const found = known.get(signature) ?? (await find(loaded, signature, start));
     if (isFailure(found)) return [{ steps: 0, replies: [], failure: found }];
@@ -70,13 +72,17 @@ export function memberAsker(loaded: Loaded): AskMember {
     const seen: Stage = {
       ...held,
       before: making,
-      ...(!isFailure(read) && { look: read.calls, boardIn: read.boardIn }),
+      ...(!isFailure(read) && !endless.getter && { look: read.calls, boardIn: read.boardIn }),
     };
     const first = await roundOn(loaded, seen, calls, start);
     // A getter that crashes must not cost another member its check.
-    if (first.failure && !first.call) return [await roundOn(loaded, { ...seen, look: [] }, calls, start)];
+    if (first.failure && !first.call) {
+      const blind = await roundOn(loaded, { ...seen, look: [] }, calls, start);
+      endless.getter ||= first.failure.reason === 'timeout' && !blind.failure;
+      return [blind];
+    }
     const rounds = [first];
-    for (const steps of first.failure?.reason === 'timeout' ? [] : LATER_STEPS) {
+    for (const steps of endless.step || first.failure?.reason === 'timeout' ? [] : LATER_STEPS) {
       const stepping = scriptFor(shape, start, Array<Action>(steps).fill({ role: 'step' }));
       if (isFailure(stepping)) break;
       // It is asked before the steps too, which shows an answer that is kept for too long.
@@ -87,6 +93,7 @@ export function memberAsker(loaded: Loaded): AskMember {
         calls,
         start,
       );
+      endless.step = round.failure?.reason === 'timeout' && !round.call;
       if (round.failure && !round.call) break;
       rounds.push(round);
     }
