@@ -43,7 +43,8 @@ export function rulingOn(difference: Difference, grid: Grid, { answersBy }: Term
   }
   const verb = answersBy === 'printing' ? 'print' : 'give';
   const [wanted, given] = [answerText(expected.answer), answerText(actual.answer)];
-  if (Math.max(wanted.length, given.length) <= LONGEST_IN_A_SENTENCE)
+  const hasLines = [expected, actual].some(({ answer }) => typeof answer === 'string' && answer.trim().includes('\n'));
+  if (!hasLines && Math.max(wanted.length, given.length) <= LONGEST_IN_A_SENTENCE)
     return wrong(`${verb}s ${given}, but it should ${verb} ${wanted}`);
   return wrong(
     `${verb}s the wrong answer`,

@@ -114,13 +114,14 @@ it('asks an object after steps, and does not charge a wrong step twice', async (
     .replace('= 1 - this.g[r][c]', '= 1')
     .replace("join(' ')", "join('')")
     .replace('alive && count === 2', 'count === 2');
-  const { result } = await course.grade({ 'life.js': slips }, only);
+  const { result, check } = await course.grade({ 'life.js': slips }, only);
   expect(result.checks.map(({ message }) => message)).toEqual([
     expect.stringMatching(/with 1 live cell .* after 1 step, living\(\) gives 1, but it should give 0\.$/),
     expect.stringMatching(/flip\(\d, \d\) (leaves the wrong board|does not change the board)/),
-    expect.stringContaining('print() prints "0000'),
+    expect.stringContaining('print() prints the wrong answer.'),
     expect.stringContaining('lives(false, 2) gives 1, but it should give 0.'),
   ]);
+  expect(check('member/print')?.detail).toMatch(/It should print:\n0 0 0 0\n.*It prints:\n0000\n/s);
 });
 
 const java = `import java.util.*;
