@@ -10,6 +10,7 @@ export interface Reported {
   readonly trace: string;
   /** Its `<system-out>`. */
   readonly printed: string;
+  readonly seconds: number;
 }
 
 const element = z.object({ '@message': z.string().default(''), '#text': z.string().default('') });
@@ -18,6 +19,7 @@ const elements = z.array(element).optional();
 const testCase = z.object({
   '@classname': z.string().default(''),
   '@name': z.string(),
+  '@time': z.string().optional(),
   failure: elements,
   error: elements,
   skipped: elements,
@@ -59,6 +61,7 @@ function casesIn({ testcase, testsuite = [], testsuites = [] }: z.infer<typeof s
     return {
       className: each['@classname'],
       name: each['@name'],
+      seconds: Number(each['@time']),
       outcome: outcome ?? 'passed',
       message: said?.['@message'] ?? '',
       trace: said?.['#text'] ?? '',

@@ -117,10 +117,11 @@ function limitsFor({ part }: Context, { startSeconds }: Runner): Limits {
 function identified(reported: readonly Reported[], runner: Runner, context: TestContext): Ran[] {
   const seen = new Map<string, number>();
   const tidy = (text: string): string => excerptOf(text, context.workspace);
-  return reported.map((each) => {
+  return reported.flatMap((each) => {
     const { key, ...identity } = runner.identify(each, context);
     const count = (seen.get(key) ?? 0) + 1;
     seen.set(key, count);
+    if (runner.isUnfinished?.(each)) return [];
     const words = { message: tidy(each.message), trace: tidy(each.trace.replace(FRAMES_OF_JUNIT, '')) };
     return { ...each, ...identity, ...words, key: count > 1 ? `${key} ${count}` : key };
   });

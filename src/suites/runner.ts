@@ -31,6 +31,8 @@ export interface Runner {
   readonly startSeconds: number;
   /** A runner that this machine lacks is a SetupError. */
   prepare(context: TestContext): Promise<Prepared>;
+  /** Whether its report lists this test though it never ended. */
+  isUnfinished?(reported: Reported): boolean;
   identify(reported: Reported, context: TestContext): Identity;
 }
 

@@ -101,12 +101,14 @@ describeWith(['java', junit], 'JUnit', () => {
   });
 });
 
-const javascript = `export ${rightStep.javascript}export const width = (g) => g[0].length;\n`;
+const javascript = `export ${rightStep.javascript}export const width = (g) => g[0].length;
+export const height = (g) => g.length;\n`;
 
-it("runs Vitest without the student's config", async () => {
+it("runs Vitest without the student's config, and passes no test that was cut off", async () => {
   const tests = `import { describe, expect, test } from 'vitest';
-import { following, width } from '../life.js';
+import { following, width, height } from '../life.js';
 describe('sizes', () => { test('width', () => expect(width([[0, 0]])).toBe(2)); });
+test('height', () => expect(height([[1]])).toBe(1));
 test('step', () => expect(following([[1]])).toEqual([[0]]));`;
   const course = await solvedCourse(
     { ...called, tests: { folder: 'tests' } },
@@ -115,11 +117,11 @@ test('step', () => expect(following([[1]])).toEqual([[0]]));`;
   );
   expect(course.updated.stderr).toBe('');
   const { lost, check } = await course.grade({
-    'life.js': javascript.replace('g[0].length', 'g.length'),
+    'life.js': javascript.replace('g.length', 'process.kill(process.pid, 9)').replace('g[0].length', 'g.length'),
     'vitest.config.js': 'throw new Error("read")',
     'postcss.config.js': 'throw new Error("read")',
   });
-  expect(lost).toEqual(['test/width']);
+  expect(lost).toEqual(['test/width', 'test/height']);
   expect(check('test/width')?.message).toContain('expected 1 to be 2');
 });
 

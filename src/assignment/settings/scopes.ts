@@ -26,7 +26,11 @@ const CALLED = ['function', 'object', 'adapter'] as const;
 /** The settings of the first release. Where one of these is idle, grading goes on with a warning. Add none here. */
 const RELEASED_SCOPES: readonly Scope[] = [
   { keys: 'program.build program.run input.via', ...accepting('program') },
-  { keys: 'program.readable', only: 'where "accepts" holds program, or with tests', applies: (part) => accepts(part, 'program') || part.tests !== undefined },
+  {
+    keys: 'program.readable',
+    only: 'where "accepts" holds program, or with tests',
+    applies: (part) => accepts(part, 'program') || part.tests !== undefined,
+  },
   {
     keys: 'program.python',
     only: 'where a program, a function, an object or an adapter is accepted',

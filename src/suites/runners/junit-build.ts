@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Build, compileJava } from '../../languages/java/compile.ts';
 import type { BuildError } from '../../languages/java/compile-errors.ts';
 import { type JavaSource, mentions, scanSource } from '../../languages/java/scan.ts';
@@ -15,7 +16,8 @@ export interface BuiltTests {
 }
 
 /** Each file is compiled by itself, so that one which does not fit the student's code costs no other. */
-export async function buildTests(context: TestContext, jar: string): Promise<BuiltTests> {
+export async function buildTests(given: TestContext, jar: string): Promise<BuiltTests> {
+  const context = withoutOwnJUnit(given);
   const { files, folder } = context;
   const written = await Promise.all(
     [...files]
@@ -36,10 +38,20 @@ export async function buildTests(context: TestContext, jar: string): Promise<Bui
   const [newest] = builds.toSorted((one, other) => other.java.version.localeCompare(one.java.version, 'en', NUMERIC));
   const classes = new Map(builds.flatMap((each) => [...each.classes]));
   const usesJavaFx = builds.some((each) => each.usesJavaFx);
-  return { build: newest && { ...newest, classes, usesJavaFx }, testClasses, unbuilt };
+  const used = new Map(builds.flatMap((each) => each.jars.map((one) => [one.file, one])));
+  const jars = [...used.values()].filter((one) => !one.classes.some((name) => name.startsWith('org.junit.')));
+  return { build: newest && { ...newest, classes, usesJavaFx, jars }, testClasses, unbuilt };
 }
 
 const NUMERIC = { numeric: true };
+
+/** Editors put JUnit's jars in a project, and two versions of it do not run together. */
+function withoutOwnJUnit(context: TestContext): TestContext {
+  const { handedIn } = context;
+  const isJUnit = (path: string): boolean =>
+    /\.jar$/i.test(path) && readFileSync(join(handedIn.folder, path)).includes('org/junit/');
+  return { ...context, handedIn: { ...handedIn, files: handedIn.files.filter((path) => !isJUnit(path)) } };
+}
 
 /** Without any that would stand in for a test, or for a class of JUnit's such as `Test`. */
 async function ownSources(context: TestContext, tests: readonly JavaSource[], jar: string): Promise<JavaSource[]> {

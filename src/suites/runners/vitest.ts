@@ -40,6 +40,8 @@ export const vitest: Runner = {
       }),
     };
   },
+  // When its worker dies, Vitest writes the tests that were left as if they had passed, but with no time.
+  isUnfinished: ({ outcome, seconds }) => outcome === 'passed' && !(seconds > 0),
   identify({ className, name }, { folder }) {
     const file = posix.relative(folder, className);
     const names = name.split(INSIDE);
