@@ -14,7 +14,7 @@ const fileAndLine = /File "([^"]+)", line (\d+)|([^\s():]+\.\w+):(\d+)/g;
 
 /** How runtimes report an error that nothing caught. Most then exit with 1, just as a program does that gives up. */
 const uncaught =
-  /^(Traceback \(most recent call last\)|Exception in thread |Node\.js v\d|goroutine \d+ .*\[running\]|thread .* panicked|Unhandled exception)|ERROR: AddressSanitizer/m;
+  /Traceback \(most recent call last\)|Exception in thread "|^Node\.js v\d|^goroutine \d+ .*\[running\]|thread '.{0,100} panicked at|Unhandled exception\.|ERROR: AddressSanitizer/m;
 
 /** Whether a run that ended badly was ended by a fault, and not by the program's own choice. */
 export function hasCrashed({ signal = '', stderr }: Outcome): boolean {

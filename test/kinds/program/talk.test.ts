@@ -81,11 +81,20 @@ public class Life {
   public static void main(String[] args) {
     new Scanner(System.in).nextLine();
     Scanner second = new Scanner(System.in);
-    while (second.hasNextLine()) System.out.println(second.nextLine());
+    char[] cells = ". . . . .\\n".repeat(5).toCharArray();
+    for (int row; second.hasNextInt() && (row = second.nextInt()) >= 0; ) cells[10 * row + 2 * second.nextInt()] = '@';
+    System.out.println("generation 0:\\n" + new String(cells) + "Then " + new Scanner(System.in).findWithinHorizon("\\\\d", 0));
   }
 }`;
-    const settings = { input: { via: 'stdin', footer: '-1 -1\n{generations}' } };
-    expect((await observed({ 'Life.java': source }, { settings })).text).toBe('1 2\n2 2\n3 2\n-1 -1\n4\n');
+    const settings = { input: { via: 'stdin', footer: '-1\n{generations}' } };
+    const { text } = await observed({ 'Life.java': source }, { settings });
+    expect(text).toBe(`${BLINKER.split('\n\n')[0]}\nThen 4\n`);
+  });
+
+  test('stays in one piece for a program that reads it so', async () => {
+    const source = 'import os\nprint(os.read(0, 999).decode())';
+    const { text } = await observed({ 'life.py': source }, { settings: { input: { via: 'stdin' } } });
+    expect(text).toBe('0 5\n1 2\n2 2\n3 2\n\n');
   });
 });
 
@@ -179,6 +188,7 @@ describeWith(['python3'], 'bad input', () => {
     const grade = await course({ input: grid, refuses });
     const result = await grade(
       python(`if len(sys.argv) < 3: sys.exit("Error: too few arguments")
+sys.stderr.write('Reading ')
 text = open(sys.argv[1]).read()
 if text == "careful": print("That is a bad  board."); sys.exit(2)
 if text == "silent": sys.exit(1)

@@ -1,5 +1,7 @@
 import { isModelled, type Part, type RunRequest } from '../../../assignment/assignment.ts';
+import { inputFile } from '../../../assignment/input.ts';
 import type { Refusal } from '../../../assignment/settings/program.ts';
+import { boardValues } from '../../../formats/board/write.ts';
 import { readSymbolBoards } from '../../../formats/text/symbol-boards.ts';
 import { readObservation } from '../../../judge/read.ts';
 import { hasCrashed } from '../../../languages/crash.ts';
@@ -8,7 +10,7 @@ import { type Ruling, type Verdict, wrong } from '../../../result/verdict.ts';
 import type { Outcome } from '../../../sandbox/sandbox.ts';
 import { exitCodeOf } from '../../../submission/outcome.ts';
 import type { Context } from '../../../submission/submission.ts';
-import { clipped, counted, listed, printable } from '../../../support/words.ts';
+import { clipped, counted, filledIn, listed, printable } from '../../../support/words.ts';
 import type { Examination } from '../../kind.ts';
 import { boardsShown, showsEveryBoard } from '../observe/boards-shown.ts';
 import type { OpenProgram } from '../observe/open.ts';
@@ -58,14 +60,22 @@ function goodRequest({ cases, name }: Part): RunRequest {
 }
 
 function rule(refusal: Refusal, bad: Run, good: Run, request: RunRequest, part: Part): Ruling {
-  const given = `Given ${described(refusal)}`;
+  const given = filledIn(`Given ${described(refusal)}`, {
+    ...boardValues(request),
+    input: inputFile(request, part).name,
+  });
   const { failure, outcome } = bad;
   const isPlainExit = failure?.reason === 'crashed' && !hasCrashed(outcome);
   if (failure && !isPlainExit) return { ...failure, message: `${given}: ${failure.message}` };
+  const board = clipped(refusal.board || '', 600)
+    .trimEnd()
+    .split('\n')
+    .map(printable)
+    .join('\n');
   const detail = [
-    ...(refusal.board ? [`The board file:\n${refusal.board.trimEnd()}`] : []),
-    `The program printed:\n${`${outcome.stdout}\n${outcome.stderr}`.replace(/^Picked up JAVA_TOOL_OPTIONS.*/m, '').trim() || '(nothing)'}`,
-  ].map((text) => clipped(text, 600).split('\n').map(printable).join('\n'));
+    ...(board ? [`The board file:\n${board}`] : []),
+    `The program printed:\n${bad.excerpt || '(nothing)'}`,
+  ];
   const slip =
     (refusal.asksAgain ? notAskedAgain(bad, good, request, part) : notStopped(refusal, bad, good, request, part)) ??
     unsaid(refusal, outcome, good.outcome);

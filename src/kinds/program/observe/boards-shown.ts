@@ -3,7 +3,7 @@ import { readSymbolBoards } from '../../../formats/text/symbol-boards.ts';
 import { judgePictures } from '../../../judge/judge-pictures.ts';
 import { judgeText } from '../../../judge/judge-text.ts';
 import { readObservation } from '../../../judge/read.ts';
-import { sameSize } from '../../../life/grid.ts';
+import { sameGrid, sameSize } from '../../../life/grid.ts';
 import type { Observation } from '../../../submission/submission.ts';
 
 /** How many whole boards a run showed, right or wrong, as text or as pictures. */
@@ -28,6 +28,14 @@ export function isRight(run: Observation, request: RunRequest, part: Part): bool
   return part.readings.some((world) =>
     judges.every((judge) => [undefined, 'layout'].includes(judge(shown, part, world).reason)),
   );
+}
+
+/** How far a run got with its input: the boards that it showed, unless its start is another. A right run is furthest. */
+export function headway(run: Observation, request: RunRequest, part: Part): number {
+  if (isRight(run, request, part)) return Number.POSITIVE_INFINITY;
+  const [first] = isModelled(part) ? readObservation({ text: run.text }, request, part).text.frames : [];
+  if (first?.generation === 0 && !sameGrid(first.grid, request.start.grid)) return 0;
+  return Math.min(boardsShown(run, request, part), request.keep.length);
 }
 
 function printedGenerations({ text = '' }: Observation, request: RunRequest, part: Part): number[] {

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { RunRequest } from '../../../assignment/assignment.ts';
+import type { Part, RunRequest } from '../../../assignment/assignment.ts';
 import { languageOf, SOURCE_ENDINGS } from '../../../languages/index.ts';
 import type { RunContext } from '../../../languages/program.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import type { Observation } from '../../../submission/submission.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
-import { isRight } from './boards-shown.ts';
+import { headway, isRight } from './boards-shown.ts';
 import type { LaunchOptions } from './run-case.ts';
 import { isScripted } from './typing.ts';
 
@@ -14,7 +14,7 @@ export interface Fallback {
   readonly launchOptions: LaunchOptions;
   readonly note: string;
   isWorthTrying(first: Observation, context: RunContext, launchOptions: LaunchOptions, request: RunRequest): boolean;
-  worked(second: Observation, first: Observation): boolean;
+  worked(second: Observation, first: Observation, request: RunRequest, part: Part): boolean;
 }
 
 /** A program that is simply wrong must not have every case run twice. */
@@ -42,10 +42,10 @@ export const FALLBACKS: readonly Fallback[] = [
       !isScripted(part.settings) &&
       first.failure?.reason !== 'timeout' &&
       !isRight(first, request, part),
-    worked: (second, first) =>
-      second.failure
-        ? showsBoard(second) && !showsBoard(first)
-        : first.failure !== undefined || second.text !== first.text,
+    // One that takes its first piece of input for the whole does worse so, and must not be kept to it.
+    worked: (second, first, request, part) =>
+      (first.failure !== undefined && !second.failure) ||
+      headway(second, request, part) > headway(first, request, part),
   },
   {
     launchOptions: { fromRoot: true },

@@ -26,7 +26,7 @@ export function observer(prepared: Prepared): Observer {
       if (left === 0 || !fallback.isWorthTrying(best, prepared.context, launchOptions, request)) continue;
       triesLeft.set(fallback, left - 1);
       const second = await run(request, { ...launchOptions, ...fallback.launchOptions });
-      if (!fallback.worked(second, best)) continue;
+      if (!fallback.worked(second, best, request, prepared.context.part)) continue;
       launchOptions = { ...launchOptions, ...fallback.launchOptions };
       triesLeft.delete(fallback);
       prepared.notes.push(fallback.note);
@@ -43,6 +43,6 @@ export function observer(prepared: Prepared): Observer {
   return { observe, attempt: (request, refusal) => run(request, { ...launchOptions, refusal }) };
 }
 
-function observationOf({ outcome, faults, question, ...observation }: Run): Observation {
+function observationOf({ outcome, faults, excerpt, question, ...observation }: Run): Observation {
   return observation;
 }

@@ -16,6 +16,7 @@ import type { Program, RunContext } from '../../../languages/program.ts';
 import { Rerunner } from '../../../languages/rerun.ts';
 import type { Job, Limits, Outcome } from '../../../sandbox/sandbox.ts';
 import { caseLimits } from '../../../submission/limits.ts';
+import { excerptOf } from '../../../submission/outcome.ts';
 import type { MemoryFault, Observation } from '../../../submission/submission.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
 import { filledIn } from '../../../support/words.ts';
@@ -48,6 +49,8 @@ export interface Run extends Observation {
   readonly outcome: Outcome;
   /** What the sanitizer saw. It counts only if this is the way in which the program is meant to be started. */
   readonly faults?: readonly MemoryFault[];
+  /** For bad input: what it printed, fit to show. */
+  readonly excerpt?: string | undefined;
   /** What it had printed when it waited for an answer, before its last board. */
   readonly question?: string;
 }
@@ -136,7 +139,8 @@ export async function runCase(prepared: Prepared, request: RunRequest, options: 
   const whole = settings.program.endless || ranOut ? await shown.untilLast(outcome) : undefined;
   const seen = whole ?? (await shown.atEnd(outcome));
   if (trial) Object.assign(trial.spent, { starts: rerunner ? 0 : 1, pictures: seen.pictures?.length ?? 0 });
-  const run = { ...seen, seconds: outcome.seconds, outcome, faults };
+  const excerpt = refusal && excerptOf(`${outcome.stdout}\n${outcome.stderr}`, workspace);
+  const run = { ...seen, seconds: outcome.seconds, outcome, faults, excerpt };
   if (whole) return { ...run, failure: undefined, outcome: { ...outcome, exceeded: undefined, exitCode: 0 } };
   if (ranOut && !refusal) return { ...run, failure: leftUnanswered(run, request, context) };
   return { ...run, failure: await failureOfRun(outcome, limits, program, context) };
