@@ -1,7 +1,7 @@
 // Carries out the calls of one question, in order, until one fails.
 import { Stopped } from './faults.mjs';
 import { heard } from './streams.mjs';
-import { encoded, isGrid, isMadeOf, MAX_REPORTED_TEXT, whole } from './values.mjs';
+import { encoded, isGrid, isMadeOf, MARKS, MAX_REPORTED_TEXT, whole } from './values.mjs';
 
 /**
  * @typedef {import('../../src/languages/library.ts').Call} Call
@@ -33,7 +33,8 @@ export class Caller {
     this.#target = this.#student;
     this.#adapter = adapter && namespaceOf(adapter);
     this.#values = values;
-    this.#cell = argument.endsWith('booleans') ? Boolean : Number;
+    const plain = argument.endsWith('booleans') ? Boolean : Number;
+    this.#cell = (/** @type {number} */ state) => MARKS[state] ?? plain(state);
     // `grid instanceof Array` holds only for arrays of the student's own realm.
     this.#realmArray = /** @type {ArrayConstructor} */ (student.evaluate('[].constructor'));
   }

@@ -5,6 +5,9 @@ const MAX_TEXT = 40;
 const MAX_REPORTED_DEPTH = 4;
 export const MAX_REPORTED_TEXT = 100_000;
 
+/** The character of a dead cell and then that of a live one, if the assignment names them. */
+export const MARKS = [...(process.env.LIFECHECK_MARKS ?? '')];
+
 /**
  * A copy that JSON can hold. What is neither a number nor a list is described.
  * @param {unknown} value
@@ -12,7 +15,7 @@ export const MAX_REPORTED_TEXT = 100_000;
  */
 export function encoded(value, depth = 0) {
   if (value === null || value === undefined) return { other: String(value) };
-  if (typeof value === 'string') return value.slice(0, MAX_TEXT);
+  if (typeof value === 'string') return MARKS.includes(value) ? MARKS.indexOf(value) : value.slice(0, MAX_TEXT);
   if (['boolean', 'bigint', 'number'].includes(typeof value)) {
     return Number.isFinite(Number(value)) ? Number(value) : { other: String(value) };
   }

@@ -16,7 +16,7 @@ import { type Fault, failureFor, faultSchema, isUndefinedName, skippedText } fro
 import { writeGiven } from './given.ts';
 import type { Absences } from './lacking.ts';
 import { lackBehind } from './lacking.ts';
-import type { Answer, Call, Library, Loading } from './library.ts';
+import { type Answer, type Call, type Library, type Loading, marksOf } from './library.ts';
 import type { Launch } from './program.ts';
 
 /** What sets Python and Node apart. */
@@ -93,7 +93,7 @@ class InterpretedLibrary implements Library {
     return {
       command: [...command, ...given.map(String)],
       readable: [driverFolder],
-      ...(environment && { environment }),
+      environment: { ...environment, LIFECHECK_MARKS: marksOf(settings) },
     };
   }
 

@@ -22,6 +22,11 @@ export interface Library {
   close(): Promise<void>;
 }
 
+/** For a driver: the character of a dead cell and then that of a live one, or nothing where cells are numbers. */
+export function marksOf({ characters }: CallingSettings): string {
+  return typeof characters === 'object' ? characters.dead + characters.alive : '';
+}
+
 /** What to load, in any language. */
 export interface Loading {
   readonly entry: SourceFile;

@@ -21,7 +21,7 @@ const kindsIn = ({ diagnosis }: Result): string[] | undefined => diagnosis?.mist
 
 it('fits the settings of each example course on a screen', () => {
   const files = fastGlob.sync('*/fixtures/*/assignment.yaml', { cwd: courses, absolute: true });
-  expect(files).toHaveLength(3);
+  expect(files).toHaveLength(4);
   for (const file of files)
     expect(readFileSync(file, 'utf8').trimEnd().split('\n').length).toBeLessThanOrEqual(SCREEN_LINES);
 });

@@ -20,6 +20,7 @@ public final class Main {
       Listener listener = new Listener();
       System.setOut(new PrintStream(listener, false, StandardCharsets.UTF_8));
       System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+      Values.marks = (String) request.getOrDefault("marks", "");
       Queue<Object> values = new ConcurrentLinkedQueue<>();
       value.put("values", values);
       List<Class<?>> classes = new ArrayList<>();

@@ -31,6 +31,9 @@ final class Values {
   private static final int MAX_TEXT = 40;
   private static final int MAX_REPORTED_DEPTH = 4;
 
+  /** The character of a dead cell and then that of a live one. It is empty unless the assignment names them. */
+  static volatile String marks = "";
+
   private Values() {}
 
   /** Takes a file, a number, a boolean or lists of them. Null if the type cannot hold it. */
@@ -38,7 +41,12 @@ final class Values {
     if (value instanceof Map<?, ?> file) return opened((String) file.get("path"), type);
     if (value instanceof String digits) return converted(digits.chars().map(digit -> digit - '0').boxed().toList(), type);
     if (value instanceof List<?> items) return sequence(items, type);
-    if (type instanceof Class<?> kind && kind.isEnum()) return constantOf(kind, value instanceof Number state ? state.intValue() : value.equals(true) ? 1 : 0);
+    int state = value instanceof Number given ? given.intValue() : value.equals(true) ? 1 : 0;
+    if (type instanceof Class<?> kind && kind.isEnum()) return constantOf(kind, state);
+    if (state >= 0 && state < marks.length()) {
+      if (type == char.class || type == Character.class) return marks.charAt(state);
+      if (type == String.class) return String.valueOf(marks.charAt(state)).intern();
+    }
     if (value instanceof Boolean) return type == boolean.class || type == Boolean.class ? value : null;
     Number number = (Number) value;
     if (type == int.class || type == Integer.class) return number.intValue();
@@ -106,6 +114,7 @@ final class Values {
     if (stateOf(value) >= 0) return stateOf(value);
     if (value instanceof CharSequence || value instanceof Character) {
       String text = value.toString();
+      if (text.length() == 1 && marks.contains(text)) return marks.indexOf(text);
       return text.substring(0, Math.min(text.length(), MAX_TEXT));
     }
     List<Object> items = new ArrayList<>();

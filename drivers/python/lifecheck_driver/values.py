@@ -6,6 +6,7 @@ import enum
 import importlib
 import math
 import numbers
+import os
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
@@ -13,13 +14,16 @@ MAX_TEXT = 40
 MAX_REPORTED_TEXT = 100_000
 MAX_REPORTED_DEPTH = 4
 
+# The character of a dead cell and then that of a live one, if the assignment names them.
+MARKS = list(os.environ.get("LIFECHECK_MARKS", ""))
+
 
 def grid_of(rows: list[Any], argument: str) -> Any:
     """A row is a string of digits, or a list of numbers."""
     cell = bool if argument.endswith("booleans") else float if argument.endswith("floats") else int
-    cells = [[cell(int(value)) for value in row] for row in rows]
+    cells = [[MARKS[int(value)] if MARKS else cell(int(value)) for value in row] for row in rows]
     if argument.startswith("numpy"):
-        return importlib.import_module("numpy").array(cells, dtype=cell)
+        return importlib.import_module("numpy").array(cells, dtype=None if MARKS else cell)
     return tuple(map(tuple, cells)) if argument == "tuples" else cells
 
 
@@ -42,7 +46,7 @@ def encoded(value: Any, depth: int = 0) -> Any:
     if isinstance(value, numbers.Real):
         return float(value) if math.isfinite(value) else {"other": str(value)}
     if isinstance(value, str):
-        return value[:MAX_TEXT]
+        return MARKS.index(value) if value in MARKS else value[:MAX_TEXT]
     if isinstance(value, Iterable) and not isinstance(value, (Mapping, Set)) and depth < 2:
         return [encoded(item, depth + 1) for item in value]
     return {"other": f"a value of type {type(value).__name__}"}

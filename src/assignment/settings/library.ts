@@ -39,7 +39,7 @@ const calling = {
       'live and dead cells need different characters',
     )
     .optional()
-    .describe('In C and C++, what a cell of the type char holds: two characters, or the numbers 0 and 1.'),
+    .describe('The two characters that cells hold. In C and C++ a char may hold the numbers 0 and 1 instead.'),
   padded: z.boolean().default(false).describe('The code holds the board inside a ring of dead cells.'),
   packages: z
     .array(z.string().min(1))
@@ -115,8 +115,11 @@ export function startsEmpty({ construct, load }: { construct: Signatures; load?:
 }
 
 /** Whether any call that these settings describe has this parameter. */
-export function callsTake(word: string, part: { function?: object | undefined; object?: object | undefined }): boolean {
-  return Object.entries({ ...part.function })
+export function callsTake(
+  word: string,
+  part: { function?: object | undefined; object?: object | undefined; members?: Signatures | undefined },
+): boolean {
+  return Object.entries({ ...part.function, members: part.members })
     .concat(Object.entries({ ...part.object }))
     .some(([key, setting]) => {
       const texts = [setting].flat().filter((each) => typeof each === 'string');

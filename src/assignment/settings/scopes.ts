@@ -39,7 +39,12 @@ const RELEASED_SCOPES: readonly Scope[] = [
   {
     keys: 'program.entry input.given java.home java.javafx java.support java.replace',
     only: 'where code is accepted',
-    applies: (part) => accepts(part, 'program', 'classes', 'window') || isCalled(part),
+    applies: runsCode,
+  },
+  {
+    keys: 'program.entry',
+    only: 'without program.run',
+    applies: (part) => part.program.run === undefined || part.window !== undefined || isCalled(part),
   },
   { keys: 'java.replace', only: 'with java.support', applies: ({ java }) => java.support !== undefined },
   {
@@ -113,7 +118,11 @@ const SCOPES: readonly Scope[] = [
     applies: (part) => (part.function ?? part.object) !== undefined && !part.input.verbatim,
   },
   { keys: 'memory', ...accepting('program', 'function', 'object') },
-  { keys: 'adapter.characters', only: 'for a function or an object', applies: () => false },
+  {
+    keys: 'tests',
+    only: 'where code is accepted',
+    applies: runsCode,
+  },
   { keys: 'deductions', only: 'with scoring: mistakes', applies: (_, { scoring }) => scoring === 'mistakes' },
   {
     keys: 'object.load',
@@ -182,6 +191,10 @@ function accepts(part: PartSettings, ...kinds: SubmissionKind[]): boolean {
 
 function isCalled(part: PartSettings): boolean {
   return CALLED.some((kind) => part[kind] !== undefined);
+}
+
+function runsCode(part: PartSettings): boolean {
+  return accepts(part, 'program', 'classes', 'window') || isCalled(part);
 }
 
 function readsBoardFile(part: PartSettings): boolean {

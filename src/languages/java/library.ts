@@ -3,7 +3,7 @@ import { caseLimits } from '../../submission/limits.ts';
 import type { SourceFile } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
 import { withBoardFile } from '../board-file.ts';
-import type { Library, Loading } from '../library.ts';
+import { type Library, type Loading, marksOf } from '../library.ts';
 import { compileJava } from './compile.ts';
 import { withJudgeImports } from './judge-imports.ts';
 import { classNameOf, type JavaSource, scanSource } from './scan.ts';
@@ -12,7 +12,7 @@ import { javaSources } from './sources.ts';
 
 const valuesSchema = z.object({ values: z.array(z.unknown()) });
 
-export async function loadJava(context: Context, { entry, adapter }: Loading): Promise<Library> {
+export async function loadJava(context: Context, { entry, adapter, settings }: Loading): Promise<Library> {
   const sources = await javaSources(context);
   const written = sources.find(({ path }) => path === entry.path) ?? (await scanSource(entry.path, entry.text));
   const own = await withJudgeImports(written);
@@ -33,7 +33,7 @@ export async function loadJava(context: Context, { entry, adapter }: Loading): P
     ...library,
     async ask(calls, request) {
       const made = await withBoardFile(calls, request, context.part, session.workspace);
-      const question = { calls: made, classes, adapter: joined?.types[0]?.qualifiedName };
+      const question = { calls: made, classes, marks: marksOf(settings), adapter: joined?.types[0]?.qualifiedName };
       const answer = await session.ask(question, caseLimits(context.part, request), valuesSchema);
       return { values: answer.value?.values ?? [], failure: answer.failure, seconds: answer.seconds };
     },

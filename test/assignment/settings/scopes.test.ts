@@ -13,6 +13,7 @@ test.each([
   [`${FUNCTION}input: { format: grid, alive: "*" }`, ['a.yaml:3 input.format', 'a.yaml:3 input.alive']],
   ['accepts: [function]\nfunction: { name: f, load: read }\ninput: { format: grid, alive: "*" }', []],
   [`${FUNCTION}input: { format: pairs, via: argument }`, []],
+  [`${FUNCTION}members: count(file)\nreference: { solution: s }\ninput: { format: grid }`, []],
   ['input: { alive: "*" }', ['a.yaml:1 input.alive']],
   ['window: { handout: conrad, delay: 1 }', ['a.yaml:1 window.delay']],
   ['world: { size: 9 }\ngenerated: { count: 1, largest: 9 }', ['a.yaml:2 generated.largest']],

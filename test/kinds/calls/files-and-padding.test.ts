@@ -58,6 +58,29 @@ class Life {${rightStep.java}
   });
 });
 
+test.each([
+  [
+    'life.py',
+    `${rightStep.python}def step(g):\n    return [['.*'[v] for v in l] for l in following([['.*'.index(v) for v in l] for l in g])]`,
+  ],
+  [
+    'life.js',
+    `${rightStep.javascript}const step = (g) => following(g.map((l) => l.map((v) => '.*'.indexOf(v)))).map((l) => l.map((v) => '.*'[v]));`,
+  ],
+  [
+    'Life.java',
+    `class Life {${rightStep.java}
+  static void step(char[][] g) {
+    int[][] next = following(java.util.Arrays.stream(g).map(l -> new String(l).chars().map(".*"::indexOf).toArray()).toArray(int[][]::new));
+    for (int r = 0; r < g.length; r++) for (int c = 0; c < g[r].length; c++) g[r][c] = ".*".charAt(next[r][c]);
+  }
+}`,
+  ],
+])('cells may be characters in %s', async (file, code) => {
+  const own = { name: 'step', characters: { alive: '*', dead: '.' } };
+  expect((await graded({ accepts: ['function'], function: own }, { [file]: code })).status).toBe('passed');
+});
+
 describe('a padded board', () => {
   const settings = { accepts: ['function'], function: { name: 'advance', padded: true } };
 

@@ -6,6 +6,7 @@ import { type Argument, type Call, type Library, membersSchema, reportSchema } f
 import { Board } from '../../../life/board.ts';
 import { type Grid, valueAt } from '../../../life/grid.ts';
 import { Point } from '../../../life/point.ts';
+import { hasRing, liesOnRing } from '../../../life/ring.ts';
 import { lawsOf, type Start } from '../../../life/world.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { seededRandom } from '../../../support/random.ts';
@@ -136,7 +137,12 @@ function callsOf({ part, padding }: Loaded, match: Match, start: Start, printed:
     count: board?.countLiveNeighbors(row, column) ?? 0,
   });
   const handed = padding.around(start);
-  const worded = (isForCells ? cellsOf(grid).map(wordsFor) : [{}]).map((words) => {
+  // The rule passes a ring by, so right code need not be able to work on its cells.
+  const skipsRing = match.parameters.includes('row') && part.readings.some(({ edges }) => hasRing(edges));
+  const cells = isForCells
+    ? cellsOf(grid).filter(({ row, column }) => !(skipsRing && liesOnRing(grid, row, column)))
+    : [];
+  const worded = (isForCells ? cells.map(wordsFor) : [{}]).map((words) => {
     const given = argumentsFor(match, handed, { ...words, grid: 'held' });
     const shown = given.map((each, index) => (typeof each === 'string' ? match.parameters[index] : String(each)));
     const call: Call = { verb: 'report', name: match.name, arguments: given, printed };
