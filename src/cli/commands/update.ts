@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import type { UpdatePlan } from '../../assignment/goldens/update.ts';
 import { shownPath } from '../../host/files.ts';
@@ -14,6 +15,7 @@ interface UpdateOptions extends CourseOptions {
 }
 
 const DONE = { create: 'created', rewrite: 'rewrote', remove: 'removed' } as const;
+const MOST_REMOVALS_NAMED = 3;
 
 export function register(program: Command): void {
   program
@@ -67,12 +69,31 @@ async function update(options: UpdateOptions): Promise<void> {
 }
 
 function describe(name: string, { changes, unchanged }: UpdatePlan, dryRun: boolean): string {
-  const lines = changes.flatMap((change) => [
-    `${dryRun ? `would ${change.action}` : DONE[change.action]} ${shownPath(change.path)}`,
-    ...(dryRun && 'diff' in change && change.diff ? [change.diff.replace(/^/gm, '    ')] : []),
-  ]);
+  const removed = changes.filter(({ action }) => action === 'remove');
+  const summed = removed.length > MOST_REMOVALS_NAMED ? removed : [];
+  const lines = changes
+    .filter((change) => !summed.includes(change))
+    .flatMap((change) => [
+      `${dryRun ? `would ${change.action}` : DONE[change.action]} ${shownPath(change.path)}`,
+      ...(dryRun && 'diff' in change && change.diff ? [change.diff.replace(/^/gm, '    ')] : []),
+    ]);
+  if (summed.length > 0)
+    lines.push(`${dryRun ? 'would remove' : 'removed'} ${summedUp(summed.map(({ path }) => path))}`);
   const changed = `${counted(changes.length, 'file')} ${dryRun ? 'would change' : 'changed'}`;
   const summary =
     changes.length === 0 ? `${counted(unchanged, 'golden')} up to date` : `${changed}, ${unchanged} unchanged`;
   return [...lines, `${name}: ${summary}`, ''].join('\n');
+}
+
+/** "40 pictures and 2 text files that are no longer needed, of 8 cases: blinker, block, glider and 5 more" */
+function summedUp(paths: readonly string[]): string {
+  const pictures = paths.filter((path) => path.endsWith('.png')).length;
+  const sorts = [
+    ...(pictures > 0 ? [counted(pictures, 'picture')] : []),
+    ...(paths.length > pictures ? [counted(paths.length - pictures, 'text file')] : []),
+  ];
+  const cases = [...new Set(paths.map(dirname))].map((folder) => basename(folder)).sort();
+  const more = cases.length - MOST_REMOVALS_NAMED;
+  const named = listed([...cases.slice(0, MOST_REMOVALS_NAMED), ...(more > 0 ? [`${more} more`] : [])]);
+  return `${listed(sorts)} that are no longer needed, of ${counted(cases.length, 'case')}: ${named}`;
 }

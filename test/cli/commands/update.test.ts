@@ -23,6 +23,14 @@ test('a new fixture gets its goldens, for the generations that it keeps', async 
   expect(contentsOf(join(cwd, 'expected/hw/new'))['generations.txt']).toMatch(/^generation 0:[^g]+generation 9:[^g]+$/);
 });
 
+test('many removals are summed up', async () => {
+  const cwd = await courseWith('generations: 2');
+  writeFiles(cwd, { 'fixtures/hw/assignment.yaml': 'generations: 2\npicture: { shown: "off" }' });
+  expect((await lifecheck(['update'], { cwd })).stdout).toBe(
+    'removed 6 pictures that are no longer needed, of 2 cases: blinker and dense\nhw: 6 files changed, 2 unchanged\n',
+  );
+});
+
 test('goldens with the same cells in other bytes are left alone', async () => {
   const cwd = await courseWith('generations: 1');
   edit(join(cwd, TEXT), (text) => text.replaceAll('\n', '\r\n'));
