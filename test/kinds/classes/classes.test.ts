@@ -48,7 +48,7 @@ describeWith(['javac', openjfx], 'Java classes', () => {
 
     test.each([
       ['javafx', /no OpenJFX jars in .*nowhere[\s\S]*(install|openjfx\.io)/],
-      ['home', /need a JDK.* no Java in .*nowhere[\s\S]*(install|adoptium)/],
+      ['home', /need a JDK.* no Java in .*nowhere[\s\S]*(install|apt-get satisfy|adoptium)/],
     ])('with nothing at java.%s there is no score, but a way to install it', async (setting, message) => {
       const settings = `world: { cells: { 0: conway } }\nclasses: {}\njava: { ${setting}: nowhere }\n`;
       const course = scratch({ 'fixtures/life/assignment.yaml': settings, 'fixtures/life/one.txt': '0 3\n1 1\n' });
