@@ -1,6 +1,8 @@
 package lifecheck.window;
 
 import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 
@@ -40,6 +42,13 @@ final class Hands {
       else if (Character.isUpperCase(character)) chord(KeyEvent.VK_SHIFT, character);
       else chord(KeyEvent.getExtendedKeyCodeForChar(character));
     }
+  }
+
+  /** Replaces what the field with the keyboard holds, in one stroke. */
+  void paste(String text) {
+    Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+    chord(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
+    chord(KeyEvent.VK_CONTROL, KeyEvent.VK_V);
   }
 
   private void chord(int... keys) {

@@ -98,6 +98,7 @@ public final class Main {
       case "wait" -> waiting.pass(Json.integer(request, "millis"));
       case "point" -> hands.point(Json.integer(request, "x"), Json.integer(request, "y"));
       case "type" -> hands.type((String) request.get("text"));
+      case "paste" -> hands.paste((String) request.get("text"));
       case "invoke" -> desktop.invoke(Json.integer(request, "widget"));
       case "set" -> desktop.set(Json.integer(request, "widget"), (String) request.get("text"));
       case "place" -> desktop.place(Json.integer(request, "widget"), box(request));

@@ -67,17 +67,22 @@ function fieldOf({ role, children }: Widget): Widget | undefined {
   return role === 'file-dialog' ? fields.at(-1) : fields[0];
 }
 
-/** GTK's chooser takes a whole path from the keyboard, both to save and to open, once it has been drawn. */
+/** GTK's chooser takes a whole path, both to save and to open, once it has been drawn. */
 async function answerBlind(app: App, path: string): Promise<void> {
   const drawn = async (): Promise<void> => {
-    const samples = await app.samples(everyPixel({ ...SCREEN, width: SCREEN.width / 2, height: SCREEN.height / 2 }));
+    const { box, xs, ys } = everyPixel({ ...SCREEN, width: SCREEN.width / 2, height: SCREEN.height / 2 });
+    const isSampled = (pixel: number): boolean => pixel % 4 === 0;
+    const samples = await app.samples({ box, xs: xs.filter(isSampled), ys: ys.filter(isSampled) });
     await samples.until(() => samples.hasStood(0.4), 3);
     await app.connection.ask({ do: 'unwatch' });
   };
   await drawn();
   const { x, y, width, height } = app.area;
   await app.connection.ask({ do: 'point', x: x + (width >> 1), y: y + (height >> 1) });
-  await type(app, KEYS.selectAll + path);
+  // A slash brings up the field for a path. GTK completes a path while it is typed, and so garbles it on a busy machine.
+  await type(app, `${KEYS.selectAll}/`);
+  await app.settle();
+  await app.connection.ask({ do: 'paste', text: path });
   await drawn();
   await type(app, KEYS.enter);
 }

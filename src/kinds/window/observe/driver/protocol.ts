@@ -8,7 +8,7 @@ export type DriverRequest =
   | { do: 'start' | 'windows' | 'calm' | 'caught' | 'unwatch' }
   | { do: 'click'; xs: readonly number[]; ys: readonly number[]; millis: number }
   | { do: 'point'; x: number; y: number }
-  | { do: 'type'; text: string }
+  | { do: 'type' | 'paste'; text: string }
   | { do: 'invoke'; widget: number }
   | { do: 'set'; widget: number; text: string }
   | { do: 'place'; widget: number; box: Box }
