@@ -19,6 +19,8 @@ final class Skips {
   private final Activity activity;
   private final boolean isAble = takeClock();
   private volatile long total;
+  /** Asked first, since that costs a small part of asking them all. */
+  private volatile String lastAtWork = Tasks.DISPLAY;
 
   /**
    * A moment at which nothing was at work.
@@ -44,7 +46,7 @@ final class Skips {
 
   /** Null if the program or its display is at work, or is about to be. */
   Rest rest() {
-    if (!isAble || !activity.isWaiting()) return null;
+    if (!isAble || Tasks.isRunnable(lastAtWork) || !activity.isWaiting()) return null;
     List<String> tasks = new ArrayList<>(List.of(Tasks.DISPLAY));
     List<String> threads = Tasks.threads();
     for (String task : threads) {
@@ -54,7 +56,9 @@ final class Skips {
     List<String> before = new ArrayList<>();
     for (String task : tasks) before.add(Tasks.schedule(task));
     for (String task : tasks) {
-      if (!Tasks.isAsleep(task)) return null;
+      if (Tasks.isAsleep(task)) continue;
+      lastAtWork = task;
+      return null;
     }
     List<String> schedules = new ArrayList<>();
     long now = System.nanoTime();

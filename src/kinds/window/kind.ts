@@ -1,4 +1,5 @@
 import type { PartSettings } from '../../assignment/settings/schema.ts';
+import { fastClock } from '../../languages/c/fast-clock.ts';
 import { runControl } from '../../languages/control.ts';
 import { writeGiven } from '../../languages/given.ts';
 import { compileJava } from '../../languages/java/compile.ts';
@@ -57,7 +58,10 @@ export const windowKind: Kind = {
 
 async function open(context: Context, handout: Handout, entry: WindowEntry, notes: string[]): Promise<Opened> {
   requireXvfb();
-  const build = await compileJava(context, entry.needed, entry.needed, entry.mainClass);
+  const [build] = await Promise.all([
+    compileJava(context, entry.needed, entry.needed, entry.mainClass),
+    fastClock(context.sandbox, 'steered'),
+  ]);
   const about = { notes, toolchain: build.toolchain };
   if (build.failure) return unopened(build.failure, about);
 

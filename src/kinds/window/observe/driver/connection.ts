@@ -148,7 +148,6 @@ async function driverJob(program: WindowProgram, args: readonly string[]): Promi
       ...(await resourceFolders(build.sources, context.handedIn, workspace)),
     ],
     options: [...javaOptions, `-Dlifecheck.seed=${nextSeed(program)}`, ...(build.usesJavaFx ? javaFxOptions : [])],
-    javafx: build.usesJavaFx,
     limits: { memoryMegabytes },
     workspace,
   });
