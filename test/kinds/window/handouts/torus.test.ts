@@ -21,6 +21,20 @@ describeWith(DISPLAY, 'a right torus window', () => {
     expect(result).toMatchObject({ status: 'passed', score: 100, maxScore: 100 });
   });
 
+  test.concurrent('has its clicks judged at the size at which it opened', async (context) => {
+    const program = example(
+      'torus-label',
+      [/\b299\b/g, '99'],
+      [/\b300\b/g, '100'],
+      [/\b600\b/g, '200'],
+      ['700, 720', '200, 200'],
+      ['frame.add(middle,', 'frame.add(new JScrollPane(label),'],
+    );
+    const result = await grade(context, 'small torus', program, ['canvas', 'clicks']);
+    expect(losses(result)).toEqual({});
+    expect(result.checks.find(({ id }) => id === 'window/canvas')?.notes).toEqual([says(/cut off/)]);
+  });
+
   test.concurrent('in plain AWT may draw without a buffer, and be too small for its canvas', async (context) => {
     const program = example('torus-awt', ['frame.pack();', 'frame.setSize(600, 600);']);
     const result = await grade(context, 'torus', program, ['canvas', 'rule', 'save-image']);
