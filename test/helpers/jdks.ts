@@ -8,4 +8,9 @@ export const jdk17 = {
   present: !!usual && releaseOf(usual) === 17,
   home: usual?.home,
 };
-export const jdk25 = { name: 'JDK 25', present: !!newest && releaseOf(newest) === 25, java: newest?.java ?? '' };
+export const jdk25 = {
+  name: 'JDK 25',
+  present: !!newest && releaseOf(newest) === 25,
+  java: newest?.java ?? '',
+  home: newest?.home,
+};

@@ -105,7 +105,9 @@ final class Program {
         super.println(value);
       }
     };
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> errors.print(caught())));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+      if (!hasWindow && printed != null) keep(printed);
+    }));
     System.setOut(nowhere);
     System.setErr(nowhere);
     System.setIn(new InputStream() {

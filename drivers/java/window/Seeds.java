@@ -12,7 +12,7 @@ final class Seeds {
 
   private static long lastTime;
   private static long lastSeed;
-  private static long madeSinceInput;
+  private static long leftInTick;
 
   private Seeds() { }
 
@@ -22,7 +22,7 @@ final class Seeds {
 
   /** The program is started, clicked or typed at. */
   static synchronized void noteInput() {
-    madeSinceInput = 0;
+    leftInTick = 0;
   }
 
   /**
@@ -36,10 +36,13 @@ final class Seeds {
         || seed == (int) seed && Integer.toUnsignedLong((int) (now - seed)) <= now - FIRST_MILLIS;
     boolean isSeconds = seed >= FIRST_MILLIS / 1000 && seed <= now / 1000;
     if (!isNanos && !isMillis && !isSeconds) return seed;
-    boolean isKeptTime = seed == lastTime && !isSeconds;
-    boolean isNewTick = madeSinceInput++ % GENERATORS_IN_A_TICK == 0;
-    if (!isKeptTime && (isNanos || isNewTick)) lastSeed = next();
-    else if (isNewTick) madeSinceInput = 0;
+    // A program may also read the time once, and use it again and again.
+    boolean isNewTime = seed != lastTime || isSeconds;
+    if (isNewTime && (isNanos || leftInTick <= 0)) {
+      lastSeed = next();
+      leftInTick = isNanos ? 0 : GENERATORS_IN_A_TICK;
+    }
+    leftInTick--;
     lastTime = seed;
     return lastSeed;
   }

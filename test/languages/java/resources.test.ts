@@ -17,6 +17,6 @@ test.each([
   const workspace = await (await openSandbox()).createWorkspace();
   onTestFinished(() => workspace.remove());
   await copyInto(handedIn, workspace.folder);
-  const folders = await resourceFolders([scanSource(path, 'package life; class Main {}')], handedIn, workspace);
+  const folders = await resourceFolders([await scanSource(path, 'package life; class Main {}')], handedIn, workspace);
   expect(folders.map((each) => join(each, 'life/view.fxml')).find(existsSync)).toBe(join(workspace.folder, wanted));
 });
