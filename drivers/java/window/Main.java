@@ -20,6 +20,7 @@ import lifecheck.common.Json;
  */
 public final class Main {
   private static final Set<String> INPUTS = Set.of("start", "click", "type", "invoke");
+  private static final int MOST_LOOKS = 5;
 
   private final Clock clock = new Clock();
   private final Activity activity = new Activity(clock);
@@ -85,9 +86,17 @@ public final class Main {
   }
 
   private List<Object> windows() throws InterruptedException, ExecutionException {
-    List<Object> windows = desktop.windows();
-    if (windows != null && !windows.isEmpty()) program.noteWindow();
-    return windows;
+    for (int look = 1; ; look++) {
+      try {
+        List<Object> windows = desktop.windows();
+        if (windows != null && !windows.isEmpty()) program.noteWindow();
+        return windows;
+      } catch (ExecutionException changing) {
+        // Many programs build their window on the main thread, while the event thread describes it to us.
+        if (look == MOST_LOOKS) throw changing;
+        waiting.pass(20 * look);
+      }
+    }
   }
 
   private void act(Map<String, Object> request) throws InterruptedException {

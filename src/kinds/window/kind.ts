@@ -21,7 +21,12 @@ import type { WindowEntry } from './observe/entry.ts';
 import { windowEntries } from './observe/entry.ts';
 
 const HANDOUTS = { classic, conrad, torus };
-const XVFB: Tool = { name: 'Xvfb', apt: ['xvfb', 'fonts-dejavu-core'], find: async () => requireXvfb() };
+/** Windows are graded without a C compiler too, but then their pauses take real time. */
+const XVFB: Tool = {
+  name: 'Xvfb',
+  apt: ['xvfb', 'fonts-dejavu-core', 'gcc', 'libc6-dev'],
+  find: async () => requireXvfb(),
+};
 const NO_WINDOW: Failure = { reason: 'missing', message: 'No class with a main method opens a window.' };
 const NO_JAVA: Failure = { reason: 'not-shown', message: 'Only a Java program can show this.' };
 

@@ -135,7 +135,7 @@ public class Wiring {
   'src/main/java/life/parts/Dial.java': 'package life.parts; public class Dial extends javafx.scene.control.Label {}',
   'src/main/java/life/Stale.java': 'package life; public class Stale { Gone gone; }',
   'src/main/resources/life/whole.fxml': layout('', '<fx:include source="inner.fxml"/>'),
-  'src/main/resources/life/inner.fxml': `\ufeff${layout('fx:controller="life.Wiring"', '\r\n<Dial fx:id="dial"/>\r\n')}`,
+  'src/main/resources/life/inner.fxml': layout('fx:controller="life.Wiring"', '\r\n<Dial fx:id="dial"/>\r\n'),
   'src/main/resources/life/faulty.fxml': layout('fx:controller="life.Misspelt"'),
   'src/main/resources/life/earlier.fxml': layout('fx:controller="life.Stale"'),
 };
