@@ -24,7 +24,8 @@ for package in "${guesses[@]}"; do
   apt-get install -y -qq --no-install-recommends "$package" || echo "Carrying on without $package."
 done
 
-if [ ${#npm_packages[@]} -gt 0 ]; then npm install --global "${npm_packages[@]}"; fi
+# They go beside lifecheck, since under sudo a global install may belong to another Node.
+if [ ${#npm_packages[@]} -gt 0 ]; then npm install --no-save --prefix "$(dirname "$0")" "${npm_packages[@]}"; fi
 
 # An image may have fixed these on an older JDK of its own.
 if [[ "${packages[*]}" = *openjdk* ]]; then

@@ -12,7 +12,7 @@ export interface Tool {
   readonly apt?: readonly string[] | undefined;
   /** Packages that are only inferred from its name. */
   readonly aptGuess?: readonly string[];
-  /** Its packages for `npm install --global`. */
+  /** Its packages for npm. */
   readonly npm?: readonly string[];
   /** Its version or its place, found as grading would find it. A lack is a SetupError that says how to mend it. */
   find(part: Part, sandbox: Sandbox): Promise<string>;
