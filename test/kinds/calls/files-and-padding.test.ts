@@ -98,6 +98,8 @@ describe('a padded board', () => {
     const result = await graded(settings, { 'life.py': `${rightStep.python}advance = following` });
     expect(result.lost).toEqual(['crowded/text']);
     expect(result.check('crowded/text')?.message).toContain('in the ring around the board');
+    expect(result.diagnosis?.mistakes.map(({ key }) => key)).toEqual(['edges/live-ring']);
+    expect(result.check('crowded/text')).not.toHaveProperty('clue');
   });
 
   test('has its rows and columns numbered from 1 for an object', async () => {

@@ -4,6 +4,7 @@ import { type Grid, gridOf, livePoints, type Size, sameSize, sizeName, valueAt }
 import { Point } from '../../../life/point.ts';
 import { liesOnRing } from '../../../life/ring.ts';
 import type { Start } from '../../../life/world.ts';
+import type { Clue } from '../../../result/clue.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { gridFrom, isFailure } from './values.ts';
 
@@ -14,8 +15,20 @@ export interface Padding {
   /** Where the code has this cell of the board. */
   moved(point: Point): Point;
   /** Reads what the code gave for a board of this size. */
-  inside(value: unknown, giver: string, size: Size): Grid | Failure;
+  inside(value: unknown, giver: string, size: Size): Grid | (Failure & { readonly clue?: Clue });
 }
+
+/** No board can show this mistake, since boards are judged without their ring. */
+const LIVE_RING: Clue = {
+  mistake: {
+    kind: 'edges',
+    key: 'edges/live-ring',
+    label: 'brings the ring around the board to life',
+    message: 'Cells come to life in the ring around the board, which must stay dead.',
+    lookFor: 'loops that start at 0 or run to the last index, where they should start at 1 and end one early.',
+  },
+  yieldsTo: ['edges'],
+};
 
 const NONE: Padding = { around: (start) => start, moved: (point) => point, inside: gridFrom };
 
@@ -42,7 +55,7 @@ export function paddingOf({ padded }: CallingSettings, { readings }: Part): Padd
       const stray = staysDead && livePoints(grid).find(({ row, column }) => liesOnRing(grid, row, column));
       if (!stray) return gridOf(size, (row, column) => valueAt(grid, row + 1, column + 1));
       const message = `${giver} gave a live cell at row ${stray.row}, column ${stray.column}, in the ring around the board. That ring must stay dead.`;
-      return { reason: 'mismatch', message };
+      return { reason: 'mismatch', message, clue: LIVE_RING };
     },
   };
 }
