@@ -59,7 +59,7 @@ async function verdictsOn(graded: Graded, { context, seed, cases }: Request): Pr
   const [unseen] = onBoards.some(showsBoard) ? [] : onBoards;
   const unrun: Ruling | undefined = unseen?.reason && {
     reason: unseen.reason,
-    message: 'The code showed no board, so its use of memory cannot be checked.',
+    message: 'The code did not get through any case, so this cannot be checked.',
   };
   if (unrun && unrun.reason !== 'crashed') return all(unrun);
   if (!graded.kind || !isInC(graded, context))
@@ -75,7 +75,10 @@ async function verdictsOn(graded: Graded, { context, seed, cases }: Request): Pr
   return KINDS.map((kind): Verdict => {
     const id = `memory/${kind}`;
     const fault = faultIn(shown, kind) ?? faultIn(hidden, kind);
-    if (!fault) return { id, ...(unrun ?? withoutFault(kind, casesOf(false).length > 0 ? shown : (hidden ?? shown))) };
+    // What stopped a run is in the words of its case.
+    if (!fault && casesOf(false).length === 0 && hidden)
+      return { id, ...(unrun ?? withoutFault(kind, hidden)), hidden: true };
+    if (!fault) return { id, ...(unrun ?? withoutFault(kind, shown)) };
     const { message, place, detail } = fault;
     return { id, reason: 'crashed', cause: id, message, place, detail, ...(!faultIn(shown, kind) && { hidden: true }) };
   });

@@ -183,8 +183,8 @@ void lifecheck_end(void *result, void (*destroy)(void *)) {
   if (result_type->kind == LIFECHECK_POINTER && !is_objects_own(*(void **)result)) keep(*(void **)result, NULL);
   /* Whoever holds a pointer may free it, and an object may hold on to anything. The rest is done with. */
   int is_done_with = is_verb("next") && depth_of(result_type) > 0 && result_type->item->kind != LIFECHECK_POINTER;
-  if (destroy && result_type->kind == LIFECHECK_LIST && is_done_with) destroy(result);
-  else if (destroy && result_type->kind != LIFECHECK_OBJECT && result_type->kind != LIFECHECK_POINTER) keep(result, NULL);
+  if (destroy && (result_type->kind == LIFECHECK_LIST ? is_done_with : result_type->kind != LIFECHECK_OBJECT)) destroy(result);
+  else if (destroy && result_type->kind == LIFECHECK_LIST) keep(result, NULL);
   for (int index = 0; index < argument_count; index++) {
     type of = arguments[index].of;
     int is_inline = depth_of(of) > 0 && of->kind != LIFECHECK_POINTER && of->item->kind != LIFECHECK_POINTER;

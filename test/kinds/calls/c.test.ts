@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { cellOf, stepLoops, WIDE } from '../../helpers/c-step.ts';
 import { graded } from '../../helpers/called.ts';
 import { describeWith } from '../../helpers/needs.ts';
+import { solvedCourse } from '../../helpers/solved.ts';
 
 const grade = (files, more = {}, top = {}) =>
   graded({ accepts: ['function'], function: { name: 'step', ...more }, ...top }, files, WIDE);
@@ -103,6 +104,23 @@ describeWith(['gcc', 'addr2line'], 'a C function', () => {
     const result = await grade({ 'life.c': source });
     expect(new Set(result.checks.map(({ reason }) => reason))).toEqual(new Set(['needs-person']));
     expect(result.checks[0]?.message).toContain(words);
+  });
+
+  it('has its other functions compared by what they give, print and change', async () => {
+    const right = `#include <stdio.h>
+      void step(int **grid, int **next, int rows, int columns) { ${stepLoops(cellOf('grid'), 'next[r][c] = lives')} }
+      int at(int **grid, int rows, int columns, int r, int c) { return grid[r][c]; }
+      void describe(int **grid, int rows, int columns) { printf("%d by %d", rows, columns); }
+      void clear(int **grid, int rows, int columns) { while (rows--) for (int c = 0; c < columns; c++) grid[rows][c] = 0; }`;
+    const members = ['at(grid, row, column)', 'describe', 'clear'];
+    const course = await solvedCourse(
+      { accepts: ['function'], function: { name: 'step' }, members },
+      { 'life.c': right },
+    );
+    const wrong = right.replace('%d by', '%d x').replace('while (rows--)', 'while (--rows)');
+    const { lost, check } = await course.grade({ 'life.c': wrong });
+    expect(lost).toEqual(['member/describe', 'member/clear']);
+    expect(check('member/describe')?.message).toMatch(/prints "\d x \d"/);
   });
 
   it('does not build, with errors of its own alone', async () => {

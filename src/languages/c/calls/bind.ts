@@ -88,7 +88,11 @@ function sizesAmong(parameters: readonly TypedParameter[], count: number): [Type
   return second ? [...sizes, [second.parameter, side === 'rows' ? 'columns' : 'rows']] : sizes;
 }
 
-function meaningOf({ name }: TypedParameter): { side: Side | undefined; doubt: number } | undefined {
+export function isNameOfSize(name: string): boolean {
+  return meaningOf({ name }) !== undefined;
+}
+
+function meaningOf({ name }: { readonly name: string }): { side: Side | undefined; doubt: number } | undefined {
   for (const [doubt, names] of SIZE_NAMES.entries()) {
     const found = names.find(([pattern]) => pattern.test(plain(name)));
     if (found) return { side: found[1], doubt };

@@ -4,7 +4,7 @@ import { type Failure, unsure } from '../../../result/verdict.ts';
 import { clipped } from '../../../support/words.ts';
 import type { Call } from '../../library.ts';
 import { type Bound, bind, cellKindsIn, type Given, holdsBoard, isGivenGrid, takesGrid } from './bind.ts';
-import type { CellHints } from './cells.ts';
+import type { Hints } from './hints.ts';
 import type { Callee } from './members.ts';
 import type { OutlinedClass } from './outline.ts';
 import { cellOf, isGrid, isNumber, isText, isWritable, levelsOf, type Type } from './types.ts';
@@ -30,7 +30,7 @@ export interface PlannedCall {
 
 export interface Planning {
   readonly callees: readonly Callee[];
-  readonly hints: CellHints;
+  readonly hints: Hints;
   readonly characters: CallingSettings['characters'];
   /** The class of the object, once there is one. */
   readonly of: OutlinedClass | undefined;
@@ -54,7 +54,9 @@ export function planCall(call: GivenCall, planning: Planning): PlannedCall | Fai
       return bound ? { ...callee, ...types, bound } : [];
     })
     .sort((one, other) => oddness(one.parameters) - oddness(other.parameters));
-  const holding = fitting.filter(({ parameters, bound }) => holdsBoard(parameters, bound, size, planning.isPromised));
+  const holding = fitting.filter(({ parameters, bound }) =>
+    holdsBoard(parameters, bound, size, planning.isPromised && !planning.hints.hasSizeVariable),
+  );
   const [callee] = holding;
   if (!callee) return fitting.length > 0 ? wrongSize(name, size) : unfit(call, named);
 

@@ -5,8 +5,8 @@ import { withGiven } from '../../given.ts';
 import { anySource, companionsOf, includedBy } from '../files.ts';
 import { C, CPP, type Dialect } from '../program.ts';
 import { type CSource, scanC } from '../scan.ts';
-import { type CellHints, cellHintsIn } from './cells.ts';
 import { declarationsIn } from './declarations.ts';
+import { type Hints, hintsIn } from './hints.ts';
 import { type Outline, outlineOf } from './outline.ts';
 
 /** The file that the callers are compiled with, and what it offers. */
@@ -14,7 +14,7 @@ export interface Unit {
   readonly source: CSource;
   readonly dialect: Dialect;
   readonly outline: Outline;
-  readonly hints: CellHints;
+  readonly hints: Hints;
   /** The names of the student's own sources, without their folders. */
   readonly paths: ReadonlySet<string>;
 }
@@ -36,7 +36,7 @@ export async function unitOf(entry: SourceFile, { handedIn, part }: Context): Pr
     source,
     dialect,
     outline: outlineOf(declared.slice(0, reached.length), declared),
-    hints: await cellHintsIn([...reached, ...linked.likely]),
+    hints: await hintsIn([...reached, ...linked.likely]),
     paths: new Set(files.map(({ path }) => posix.basename(path))),
   };
 }
