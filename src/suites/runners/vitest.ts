@@ -26,7 +26,8 @@ export const vitest: Runner = {
     // The sandbox keeps the time, since only it can tell a slow test from a busy machine.
     const test = { include: [`${folder}/**/*{test,spec}*.?(c|m)[jt]s`], globals: true, testTimeout: 0, hookTimeout: 0 };
     // Nothing of the student's own set-up is read: no config, no .env, no tsconfig and no PostCSS plugin.
-    const unread = { envDir: false, css: { postcss: {} }, esbuild: { tsconfigRaw: '{}' }, tsconfig: false };
+    const unread = { envDir: false, css: { postcss: {} } };
+    await workspace.write(join(root, 'tsconfig.json'), '{}');
     await workspace.write(join(root, CONFIG), `export default ${JSON.stringify({ test, ...unread })};\n`);
     const options = ['--config', CONFIG, '--configLoader=native', '--maxWorkers=1', '--no-cache', '--reporter=junit'];
     return {
