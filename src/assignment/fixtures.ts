@@ -15,6 +15,7 @@ import type { Case, PartOutline } from './assignment.ts';
 import { MAX_GOLDEN_MEGABYTES } from './goldens/golden.ts';
 import { pictureBoard } from './input.ts';
 import { keptGenerations } from './settings/cases.ts';
+import { needsNoCases } from './settings/window.ts';
 
 /** More than any header takes. */
 const HEADER_BYTES = 200;
@@ -24,7 +25,7 @@ export async function loadCases(part: PartOutline): Promise<Case[]> {
   const endings = `txt,rle,cells${isNetpbmFormat(part.settings.input.format) ? ',pbm,pgm,ppm' : ''}`;
   const patterns = ['', ...(part.name ? [`${part.name}/`] : [])].map((folder) => `${folder}*.{${endings}}`);
   const files = await fastGlob(patterns, { cwd: part.fixturesFolder, caseSensitiveMatch: false });
-  if (files.length === 0) {
+  if (files.length === 0 && !needsNoCases(part.settings.window)) {
     throw new LifecheckError(
       `${shownPath(part.fixturesFolder)}: there is no case here.`,
       'Add a board file: .txt, .rle or .cells.',

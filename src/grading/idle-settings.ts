@@ -44,7 +44,7 @@ function idleNames({ name, parts }: Assignment): string[] {
       (folder) => `java.support sets nothing, since ${folder} holds no Java file and no jar.`,
     ),
     ...noCase.map((glob) => `"${glob}" under "cases" sets nothing. A case is named as its file, less the ending.`),
-    ...noCheck.map((glob) => `"${glob}" under "checks" sets nothing. A check's id is such as ${cases[0]}/text.`),
+    ...noCheck.map((glob) => `"${glob}" under "checks" sets nothing. A check's id is such as ${checks[0]}.`),
   ].map((sentence) => `${name}: ${sentence}`);
 }
 

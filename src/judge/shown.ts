@@ -10,6 +10,8 @@ export interface ShownRun {
   readonly request: RunRequest;
   /** The start was read off the program's own picture, not given to it, so nothing is known of its input. */
   readonly startWasSeen?: boolean | undefined;
+  /** Such a start was a new board, and its step was right. So the program may not have taken one before. */
+  readonly mayBeFirst?: boolean | undefined;
   readonly failure?: Failure | undefined;
   /** The text as it came, for a diff where it cannot be read. */
   readonly printed?: string | undefined;

@@ -58,7 +58,8 @@ export async function initAssignment(folder: string, name: string, like: string 
 async function startingFiles(like: string): Promise<ExportFiles> {
   const kind = Object.hasOwn(HANDOUT_KINDS, like) ? HANDOUT_KINDS[like] : undefined;
   const source = packagePath('fixtures', kind ? like : 'classic');
-  const boards = await exportFilesOf(source, [kind ? '*.{txt,rle,cells}' : 'conway_*.txt']);
+  // A torus window is never given a board, and boards of 300×300 would stand in the way of another size.
+  const boards = like === 'torus' ? [] : await exportFilesOf(source, [kind ? '*.{txt,rle,cells}' : 'conway_*.txt']);
   const settings = kind
     ? `${withHiddenCases(await readFile(join(source, SETTINGS_FILE), 'utf8'))}\n${await template('init/handout.yaml')}accepts: [${kind}]\n`
     : await template('init/assignment.yaml');

@@ -108,6 +108,7 @@ const counterexample = z.object({
   drawing: z.string().optional().describe('The board as rows of text, where there is no wrong cell to show.'),
   generations: count,
   confirmed: z.boolean().describe("Whether the student's own program was run on it."),
+  isOwn: z.literal(true).optional().describe('The board is one that the program showed, and was not given.'),
   firstDifference: place.optional(),
   explanation: z.string().optional(),
   comparison: comparison.optional(),

@@ -2,6 +2,7 @@ package lifecheck.window;
 
 import java.awt.Adjustable;
 import java.awt.Button;
+import java.awt.Choice;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dialog;
@@ -19,10 +20,17 @@ import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.ActionEvent;
 import java.awt.event.AdjustmentEvent;
+import java.awt.event.ItemEvent;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Dictionary;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -30,11 +38,18 @@ import javax.swing.JPopupMenu;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
+import javax.swing.JSpinner;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.SwingUtilities;
+import javax.swing.border.TitledBorder;
 import javax.swing.plaf.basic.BasicArrowButton;
 import javax.swing.text.JTextComponent;
 
 /** AWT and Swing. */
 final class AwtWidgets implements Widgets {
+  /** Asking the display where each of thousands of cells is would take seconds, so one listing asks once for each parent. */
+  private static final Map<Component, Rectangle> PLACES = new IdentityHashMap<>();
+
   @Override
   public boolean isInUse() {
     for (Window window : Window.getWindows()) {
@@ -88,21 +103,31 @@ final class AwtWidgets implements Widgets {
   }
 
   private static void slide(Object control, double share) {
+    SpinnerNumberModel range = rangeOf(control);
+    if (range != null) {
+      range.setValue(Widgets.between((Integer) range.getMinimum(), (Integer) range.getMaximum(), share));
+      return;
+    }
+    if (control instanceof JComboBox<?> list) {
+      list.setSelectedIndex(Widgets.between(0, list.getItemCount() - 1, share));
+      return;
+    }
+    if (control instanceof Choice list) {
+      list.select(Widgets.between(0, list.getItemCount() - 1, share));
+      list.dispatchEvent(new ItemEvent(list, ItemEvent.ITEM_STATE_CHANGED, list.getSelectedItem(), ItemEvent.SELECTED));
+      return;
+    }
     if (control instanceof JSlider) {
       JSlider slider = (JSlider) control;
-      slider.setValue(between(slider.getMinimum(), slider.getMaximum(), share));
+      slider.setValue(Widgets.between(slider.getMinimum(), slider.getMaximum(), share));
       return;
     }
     Adjustable bar = (Adjustable) control;
-    bar.setValue(between(bar.getMinimum(), bar.getMaximum() - bar.getVisibleAmount(), share));
+    bar.setValue(Widgets.between(bar.getMinimum(), bar.getMaximum() - bar.getVisibleAmount(), share));
     if (bar instanceof Scrollbar) {
       ((Scrollbar) bar).dispatchEvent(
           new AdjustmentEvent(bar, AdjustmentEvent.ADJUSTMENT_VALUE_CHANGED, AdjustmentEvent.TRACK, bar.getValue()));
     }
-  }
-
-  private static int between(int lowest, int highest, double share) {
-    return (int) Math.round(lowest + share * (highest - lowest));
   }
 
   private static Widget describe(Window window) {
@@ -118,7 +143,10 @@ final class AwtWidgets implements Widgets {
       String role = window instanceof FileDialog ? "file-dialog" : "dialog";
       widget = new Widget(window, role, ((Dialog) window).getTitle(), boundsOf(window), false);
     }
-    collect(window.getComponents(), widget.children());
+    List<Widget> found = new ArrayList<>();
+    collect(window.getComponents(), found);
+    widget.children().addAll(Cells.gathered(found));
+    PLACES.clear();
     return widget;
   }
 
@@ -144,14 +172,19 @@ final class AwtWidgets implements Widgets {
   /** Parts of other controls. An open menu's items are listed under the menu. */
   private static boolean isFurniture(Component component) {
     return component instanceof JPopupMenu
-        || component instanceof JComboBox
         || component instanceof BasicArrowButton
         || component instanceof JScrollBar && component.getParent() instanceof JScrollPane;
   }
 
   private static Widget controlOf(Component it) {
     if (it instanceof JMenuItem) return control(it, it instanceof JMenu ? "menu" : "item", ((JMenuItem) it).getText());
-    if (it instanceof AbstractButton) return control(it, "button", ((AbstractButton) it).getText());
+    if (it instanceof AbstractButton) {
+      String text = ((AbstractButton) it).getText();
+      // A file chooser's icons have tips such as "Create New Folder", which would pass for its answer.
+      boolean isIcon = (text == null || text.isEmpty()) && SwingUtilities.getWindowAncestor(it) instanceof Frame;
+      return control(it, "button", isIcon ? ((AbstractButton) it).getToolTipText() : text);
+    }
+    if (it instanceof JComboBox || it instanceof Choice || rangeOf(it) != null) return control(it, "choice", titleOf(it));
     if (it instanceof Button) return control(it, "button", ((Button) it).getLabel());
     if (it instanceof JTextComponent) {
       JTextComponent text = (JTextComponent) it;
@@ -160,11 +193,31 @@ final class AwtWidgets implements Widgets {
     if (it instanceof TextField) {
       return control(it, ((TextField) it).isEditable() ? "field" : "label", ((TextField) it).getText());
     }
-    if (it instanceof JSlider || it instanceof Adjustable) return control(it, "slider", "");
+    if (it instanceof JSlider || it instanceof Adjustable) return control(it, "slider", titleOf(it));
     if (it instanceof Label) return control(it, "label", ((Label) it).getText());
     // A label with an icon may be the canvas.
     if (it instanceof JLabel && ((JLabel) it).getIcon() == null) return control(it, "label", ((JLabel) it).getText());
-    return null;
+    boolean isLeaf = !(it instanceof Container) || ((Container) it).getComponentCount() == 0;
+    return isLeaf ? control(it, "cell", "") : null;
+  }
+
+  /** The title of its border or of its panel's, or else its tip, or the words along a slider. */
+  private static String titleOf(Component it) {
+    for (Component each : List.of(it, it.getParent())) {
+      if (each instanceof JComponent framed && framed.getBorder() instanceof TitledBorder border) return border.getTitle();
+    }
+    if (it instanceof JComponent tipped && tipped.getToolTipText() != null) return tipped.getToolTipText();
+    if (!(it instanceof JSlider slider) || slider.getLabelTable() == null) return "";
+    Dictionary<?, ?> marks = slider.getLabelTable();
+    return Collections.list(marks.elements()).stream()
+        .map(mark -> mark instanceof JLabel label ? label.getText() : "")
+        .collect(Collectors.joining(" "));
+  }
+
+  /** A spinner without both ends is used through its field. */
+  private static SpinnerNumberModel rangeOf(Object it) {
+    return it instanceof JSpinner spinner && spinner.getModel() instanceof SpinnerNumberModel model
+        && model.getMinimum() instanceof Integer && model.getMaximum() instanceof Integer ? model : null;
   }
 
   private static Widget control(Component component, String role, String text) {
@@ -174,8 +227,18 @@ final class AwtWidgets implements Widgets {
   /** The part that its containers do not cut off. */
   private static Rectangle boundsOf(Component component) {
     if (!component.isShowing()) return null;
-    Rectangle bounds = new Rectangle(component.getLocationOnScreen(), component.getSize());
+    Rectangle bounds = placeOf(component);
     Rectangle outer = component instanceof Window ? bounds : boundsOf(component.getParent());
     return outer == null ? null : bounds.intersection(outer);
+  }
+
+  private static Rectangle placeOf(Component component) {
+    Rectangle place = PLACES.get(component);
+    if (place != null) return place;
+    place = component.getBounds();
+    if (component.isLightweight()) place.translate(placeOf(component.getParent()).x, placeOf(component.getParent()).y);
+    else place.setLocation(component.getLocationOnScreen());
+    PLACES.put(component, place);
+    return place;
   }
 }

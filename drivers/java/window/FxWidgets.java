@@ -11,6 +11,9 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
@@ -18,6 +21,8 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.SpinnerValueFactory.IntegerSpinnerValueFactory;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.text.Text;
 import javafx.stage.Modality;
@@ -84,6 +89,13 @@ final class FxWidgets implements Widgets {
     if (control instanceof Slider) {
       Slider slider = (Slider) control;
       slider.setValue(slider.getMin() + Double.parseDouble(value) * (slider.getMax() - slider.getMin()));
+    } else if (control instanceof ComboBox<?> list) {
+      list.getSelectionModel().select(Widgets.between(0, list.getItems().size() - 1, Double.parseDouble(value)));
+    } else if (control instanceof ChoiceBox<?> list) {
+      list.getSelectionModel().select(Widgets.between(0, list.getItems().size() - 1, Double.parseDouble(value)));
+    } else if (rangeOf(control) != null) {
+      IntegerSpinnerValueFactory range = rangeOf(control);
+      range.setValue(Widgets.between(range.getMin(), range.getMax(), Double.parseDouble(value)));
     } else {
       ((TextInputControl) control).setText(value);
     }
@@ -110,7 +122,9 @@ final class FxWidgets implements Widgets {
     Parent root = stage.getScene().getRoot();
     String role = root instanceof DialogPane || stage.getModality() != Modality.NONE ? "dialog" : "frame";
     Widget widget = new Widget(stage, role, stage.getTitle(), boundsOf(stage), stage.isResizable());
-    collect(root, widget.children());
+    List<Widget> found = new ArrayList<>();
+    collect(root, found);
+    widget.children().addAll(Cells.gathered(found));
     return widget;
   }
 
@@ -119,17 +133,32 @@ final class FxWidgets implements Widgets {
     if (node instanceof MenuBar) {
       for (Menu menu : ((MenuBar) node).getMenus()) found.add(describe(menu));
     } else if (node instanceof ButtonBase) {
-      found.add(control(node, "button", ((ButtonBase) node).getText()));
+      ButtonBase button = (ButtonBase) node;
+      String text = button.getText() == null || button.getText().isEmpty() ? tipOf(button) : button.getText();
+      found.add(control(node, "button", button.isMnemonicParsing() ? text.replace("_", "") : text));
+    } else if (node instanceof ComboBox || node instanceof ChoiceBox || rangeOf(node) != null) {
+      found.add(control(node, "choice", tipOf((Control) node)));
     } else if (node instanceof TextInputControl) {
       TextInputControl field = (TextInputControl) node;
       found.add(control(node, field.isEditable() ? "field" : "label", field.getText()));
     } else if (node instanceof Slider) {
-      found.add(control(node, "slider", ""));
+      found.add(control(node, "slider", tipOf((Slider) node)));
     } else if (node instanceof Label || node instanceof Text) {
       found.add(control(node, "label", node instanceof Label ? ((Label) node).getText() : ((Text) node).getText()));
-    } else if (node instanceof Parent) {
+    } else if (node instanceof Parent && !((Parent) node).getChildrenUnmodifiable().isEmpty()) {
       for (Node child : ((Parent) node).getChildrenUnmodifiable()) collect(child, found);
+    } else {
+      found.add(control(node, "cell", ""));
     }
+  }
+
+  private static String tipOf(Control control) {
+    return control.getTooltip() == null ? "" : control.getTooltip().getText();
+  }
+
+  private static IntegerSpinnerValueFactory rangeOf(Object it) {
+    Object values = it instanceof Spinner<?> spinner ? spinner.getValueFactory() : null;
+    return values instanceof IntegerSpinnerValueFactory range ? range : null;
   }
 
   /** JavaFX closes its menus at once where there is no window manager, so their items have no place to click. */

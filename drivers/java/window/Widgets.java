@@ -20,9 +20,13 @@ interface Widgets {
   /** Chooses a control that cannot be clicked, such as an item of an AWT menu, whose place Java does not tell. */
   void invoke(Object control);
 
-  /** Gives a field its text, or moves a slider to a share of its range. */
+  /** Gives a field its text, or moves a slider or a list to a share of its range. */
   void set(Object control, String value);
 
   /** Does what a window manager does to a new window: moves it, and has it laid out. */
   void place(Object window, Rectangle bounds);
+
+  static int between(int lowest, int highest, double share) {
+    return (int) Math.round(lowest + share * (highest - lowest));
+  }
 }

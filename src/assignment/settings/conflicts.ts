@@ -7,6 +7,7 @@ import { paletteOf } from './boards.ts';
 import { USUAL_SIDES } from './cases.ts';
 import type { PartSettings } from './schema.ts';
 import { talkConflicts } from './talk-conflicts.ts';
+import { windowConflicts } from './window.ts';
 import { parseSize } from './world.ts';
 
 export interface Problem {
@@ -54,6 +55,7 @@ export function conflictsIn(settings: PartSettings): Problem[] {
       'it is larger than generated.largest',
     ],
   ];
+  if (settings.window) conflicts.push(...windowConflicts(settings.window));
   return conflicts.filter(([found]) => found).map(([, path, message]) => ({ path: path.split('.'), message }));
 }
 

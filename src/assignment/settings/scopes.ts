@@ -6,6 +6,7 @@ import type { Problem } from './conflicts.ts';
 import { callsTake, startsEmpty } from './library.ts';
 import { memberChecks } from './members.ts';
 import { type AssignmentSettings, type PartSettings, partSettings } from './schema.ts';
+import { readsFiles } from './window.ts';
 
 /** When some settings have an effect. A setting that no scope names always has one. */
 interface Scope {
@@ -49,7 +50,7 @@ const RELEASED_SCOPES: readonly Scope[] = [
   { keys: 'java.replace', only: 'with java.support', applies: ({ java }) => java.support !== undefined },
   {
     keys: 'input.format input.file input.header input.alive input.dead input.separator input.verbatim',
-    only: 'where a program or Java classes read the board, or a call takes "file"',
+    only: 'where a program, a window or Java classes read the board, or a call takes "file"',
     applies: readsBoardFile,
   },
   {
@@ -98,10 +99,10 @@ const RELEASED_SCOPES: readonly Scope[] = [
   },
   {
     keys: 'window.title window.delay',
-    only: 'with window.handout: torus',
-    applies: ({ window }) => window?.handout === 'torus',
+    only: 'with window.handout: torus, or with no handout',
+    applies: ({ window }) => (window?.handout ?? 'torus') === 'torus',
   },
-  { keys: 'limits.windowSeconds', only: 'with window.handout', applies: ({ window }) => window !== undefined },
+  { keys: 'limits.windowSeconds', only: 'with a window', applies: ({ window }) => window !== undefined },
   {
     keys: 'object.place',
     only: 'where some constructor makes an empty board',
@@ -146,6 +147,11 @@ const SCOPES: readonly Scope[] = [
     keys: 'input.footer',
     only: 'where the board is handed over, without input.verbatim',
     applies: (part) => readsBoardFile(part) && !part.input.verbatim,
+  },
+  {
+    keys: 'window.board window.colours window.answer window.controls.step window.controls.clear window.controls.speed',
+    only: 'without window.handout: torus',
+    applies: ({ window }) => window?.handout !== 'torus',
   },
   {
     keys: 'input.ragged',
@@ -200,7 +206,7 @@ function runsCode(part: PartSettings): boolean {
 function readsBoardFile(part: PartSettings): boolean {
   return (
     accepts(part, 'program', 'classes') ||
-    part.window?.handout === 'classic' ||
+    readsFiles(part.window) ||
     callsTake('file', part) ||
     memberChecks(part).some(({ signature }) => signature.parameters.includes('file'))
   );

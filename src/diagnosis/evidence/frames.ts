@@ -68,7 +68,7 @@ export function setUpFor(model: Model, shownRun: ShownRun, baseline: Baseline): 
   const pace = ['frozen', 'double', 'triple'].includes(model.timing.pace) ? model.timing.pace : 'steady';
   const inverted = model.colours[0] === colours[1] && model.colours[1] === colours[0];
   const grid = inverted ? gridOf(start.grid, (row, column) => !valueAt(start.grid, row, column)) : start.grid;
-  const running = inCells(withUpdate({ delayed: false, unwritten: 'nothing' }))(model);
+  const running = inCells(withUpdate({ ...(!shownRun.mayBeFirst && { delayed: false }), unwritten: 'nothing' }))(model);
   return {
     model: { ...running, placement: { ...placement, swapped: false }, view, timing: { ...timing, pace } },
     start: { ...start, grid },

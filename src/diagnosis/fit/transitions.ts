@@ -90,7 +90,8 @@ export function leapsOf(framing: Framing, shownRun: ShownRun): Leap[] {
   const inOrder = [...boards].sort(([one], [other]) => one - other);
   return inOrder.flatMap(([steps, after], at) => {
     const [since = 0, before] = inOrder[at - 1] ?? [];
-    return before ? [{ before, after, steps: steps - since, isFirst: since === 0 && !shownRun.startWasSeen }] : [];
+    const isFirst = since === 0 && (shownRun.mayBeFirst ?? !shownRun.startWasSeen);
+    return before ? [{ before, after, steps: steps - since, isFirst }] : [];
   });
 }
 

@@ -36,6 +36,7 @@ export function counterexampleOf(
     ...(!firstDifference && { drawing: drawingOf(start.grid) }),
     generations,
     confirmed,
+    ...(shownRun.startWasSeen && { isOwn: true }),
     ...(firstDifference && { firstDifference }),
     ...(explanation && { explanation }),
     ...(comparison && { comparison }),

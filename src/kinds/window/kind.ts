@@ -14,13 +14,14 @@ import type { Candidate, Kind, Opened } from '../kind.ts';
 import { refused, unopened } from '../kind.ts';
 import { classic } from './handouts/classic.ts';
 import { conrad } from './handouts/conrad.ts';
+import { described } from './handouts/described.ts';
 import type { Handout } from './handouts/handout.ts';
 import { torus } from './handouts/torus.ts';
 import { requireXvfb } from './observe/driver/display.ts';
 import type { WindowEntry } from './observe/entry.ts';
 import { windowEntries } from './observe/entry.ts';
 
-const HANDOUTS = { classic, conrad, torus };
+const HANDOUTS = { classic, conrad, torus: () => torus };
 /** Windows are graded without a C compiler too, but then their pauses take real time. */
 const XVFB: Tool = {
   name: 'Xvfb',
@@ -38,7 +39,7 @@ export const windowKind: Kind = {
     const { settings } = context.part;
     const handout = handoutOf(settings);
     // The classic handout's window shows no case, so it is checked beside the classes and never stands in for them.
-    if (!handout || (handout === classic && !isDemanded)) return [];
+    if (!handout || (settings.window?.handout === 'classic' && !isDemanded)) return [];
     const sources = await javaSources(context);
     const candidates = versionsOf(sources).flatMap(({ sources, copy }) => {
       const entries = windowEntries(withoutCopies(sources), context.handedIn, settings.program.entry ?? handout.entry);
@@ -52,7 +53,7 @@ export const windowKind: Kind = {
     });
     return candidates.length === 0 && isDemanded ? [refused(sources.length > 0 ? NO_WINDOW : NO_JAVA)] : candidates;
   },
-  accompanies: (settings) => (handoutOf(settings) === classic ? ['classes', 'program'] : []),
+  accompanies: ({ window }) => (window?.handout === 'classic' ? ['classes', 'program'] : []),
   checkIds: ({ settings }) => handoutOf(settings)?.checkIds ?? [],
   needs({ window }) {
     const tools = [jdk('window'), XVFB];
@@ -87,5 +88,6 @@ async function open(context: Context, handout: Handout, entry: WindowEntry, note
 }
 
 function handoutOf(settings: PartSettings): Handout | undefined {
-  return settings.window && HANDOUTS[settings.window.handout];
+  const { window } = settings;
+  return window && (window.handout ? HANDOUTS[window.handout] : described)(settings);
 }

@@ -63,7 +63,7 @@ function playableOf(assignment: Assignment, part: Part, audience: Audience): Pla
 
 /** The handout whose window is asked for, or else the one whose boards are most like these. */
 function programFor({ settings, world }: Part): ProgramName {
-  if (settings.window) return settings.window.handout;
+  if (settings.window?.handout) return settings.window.handout;
   if (settings.classes || world.cells.size > 1) return 'classic';
   if (new Set(paletteOf(settings.picture)).size > 2) return 'torus';
   if (!world.size) return 'classic';

@@ -82,7 +82,8 @@ export function findingName({ file, line, message }: Finding): string {
   return file === undefined ? message : `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
 }
 
-export function counterexampleIntroduction({ confirmed }: Counterexample, probes: number | undefined): string {
+export function counterexampleIntroduction({ confirmed, isOwn }: Counterexample, probes: number | undefined): string {
+  if (isOwn) return 'A board that your program showed, on which it went wrong:';
   if (confirmed && probes === 0) return 'The smallest case that shows it:';
   return confirmed
     ? 'The smallest board found that shows it, run on your program:'

@@ -78,5 +78,7 @@ export function singleSteps(steps: readonly Step[]): Step[] {
 
 function shownRunOf(stretch: Stretch): ShownRun {
   const paintings = stretch.map(({ painting }) => painting);
-  return runFromSeenStart('window', { grid: stretch[0].before, cellType: 0 }, paintings);
+  const [{ before, number, generations }] = stretch;
+  const mayBeFirst = number === 1 && generations === 1;
+  return { ...runFromSeenStart('window', { grid: before, cellType: 0 }, paintings), mayBeFirst };
 }

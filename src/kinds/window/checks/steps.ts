@@ -21,6 +21,8 @@ export interface Linking {
   readonly laws: Laws;
   /** Leaves out the cells that the edges can have reached, where those have a check of their own. */
   readonly insideOnly: boolean;
+  /** Whether each frame came for a press of its own. */
+  readonly isStepped?: boolean | undefined;
 }
 
 /** How many generations a busy machine may hide. */
@@ -37,13 +39,13 @@ export function stepsOf(frames: readonly ScreenPicture[], meaning: Meaning, link
     });
   const paintings = frames.slice(0, 4).map(({ painting }) => painting);
   const chosen = fitsOnce(meaning) ? meaning : (otherMeanings(paintings).find(fitsOnce) ?? meaning);
-  const whole = withoutTorn(frames, chosen, linking);
+  const whole = linking.isStepped ? frames : withoutTorn(frames, chosen, linking);
   const grids = whole.map(({ painting }) => statesIn(painting, chosen));
   const watched = closelyWatched(whole);
   return whole.slice(1).flatMap((frame, index) => {
     const [before, after] = [grids[index], grids[index + 1]];
     if (!before || !after) return [];
-    const unbroken = watched[index] ?? false;
+    const unbroken = linking.isStepped ?? watched[index] ?? false;
     const generations = generationsBetween(before, after, linking);
     return [{ number: index + 1, before, after, painting: frame.painting, generations, unbroken }];
   });

@@ -83,8 +83,9 @@ async function examine<Of extends WindowSession>(
     };
     done.push(await each.carryOut(session).catch(faulted));
   }
-  // Checks that judge the same step give the same shown runs.
-  const shownRuns = done.find((each) => each.shownRuns.length > 0)?.shownRuns ?? [];
+  // The shown runs of one check hold those of the checks before it.
+  const showing = done.filter((each) => each.shownRuns.length > 0);
+  const { shownRuns = [] } = showing.find(({ verdict }) => verdict.reason === 'mismatch') ?? showing[0] ?? {};
   return { verdicts: done.map(({ verdict }) => verdict), shownRuns };
 }
 

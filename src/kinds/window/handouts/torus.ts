@@ -14,14 +14,15 @@ import {
 import {
   judgeColours,
   judgeDelay,
+  judgeEdges,
   judgeSlider,
   judgeTorusRule,
-  judgeTorusWrapping,
   stepsIn,
 } from '../checks/torus/generations.ts';
 import { judgeSavedBoard, judgeSavedImage } from '../checks/torus/saving.ts';
 import { findCanvas, lookAround } from '../observe/torus/canvas.ts';
 import { clickWhilePaused, clickWhileRunning } from '../observe/torus/clicks.ts';
+import { watchEdges } from '../observe/torus/edges.ts';
 import { chooseExit } from '../observe/torus/exit.ts';
 import { moveSlider, readLabels, startAndPause, type WatchedRun } from '../observe/torus/run.ts';
 import { saveAndLoad, saveImage } from '../observe/torus/saving.ts';
@@ -42,7 +43,12 @@ export const torus: Handout = handout({
     check('wording', readLabels, judgeWording),
     check('delay', startAndPause, judgeDelay),
     check('rule', startAndPause, judgeTorusRule, shownRuns),
-    check('wrapping', startAndPause, judgeTorusWrapping, shownRuns),
+    check(
+      'wrapping',
+      (session: TorusSession) => watchEdges(session, (seen) => judgeEdges(seen, session.part).wanting),
+      (seen, part) => judgeEdges(seen, part).ruling,
+      ({ runs }, part) => runs.flatMap((run) => shownRuns(run, part)),
+    ),
     check('colours', startAndPause, judgeColours, shownRuns),
     check('save-image', saveImage, judgeSavedImage),
     check('clicks', clickWhilePaused, judgePausedClicks),

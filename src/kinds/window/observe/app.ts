@@ -40,7 +40,7 @@ export class App {
   /** The controls whose own text may change, and so must not be taken for cells. A cell's button has a sign at most. */
   get lettering(): Box[] {
     return this.controls.flatMap(({ role, text, bounds }) =>
-      bounds && (role !== 'button' || text.length > 1) ? bounds : [],
+      bounds && role !== 'grid' && (role !== 'button' || text.length > 1) ? bounds : [],
     );
   }
 

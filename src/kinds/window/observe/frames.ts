@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sameSize } from '../../../life/grid.ts';
-import type { Meaning, Painting } from '../../../life/painting.ts';
+import type { Painting } from '../../../life/painting.ts';
 import type { Time } from './driver/protocol.ts';
 
 /** One look at the screen. It is calm if no thread of the program was at work just before or just after. */
@@ -18,10 +18,11 @@ export interface ScreenPicture {
   readonly shots: number;
 }
 
-/** The successive pictures of a board that moves, and how to read them. */
-export interface Turns {
+/** The successive pictures of a board that moves. */
+export interface Run {
   readonly frames: readonly ScreenPicture[];
-  readonly meaning: Meaning;
+  /** Whether each came for a press of its own, so that none can have come between. */
+  readonly isStepped?: boolean;
 }
 
 /** A program that spins, or repaints without a break, is calm in fewer shots than this. */

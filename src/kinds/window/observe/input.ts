@@ -54,11 +54,11 @@ export async function type(app: App, text: string): Promise<void> {
   await app.connection.ask({ do: 'type', text });
 }
 
-/** Moves a slider to a share of its range, and clicks there for a program that listens to the mouse alone. */
-export async function slide(app: App, { id, bounds }: Widget, share: number): Promise<void> {
+/** Moves a slider or a list to a share of its range, and clicks there for a program that listens to the mouse alone. */
+export async function slide(app: App, { id, role, bounds }: Widget, share: number): Promise<void> {
   await app.connection.ask({ do: 'set', widget: id, text: String(share) });
   await app.settle();
-  if (!bounds) return;
+  if (!bounds || role === 'choice') return;
   await (bounds.width >= bounds.height ? clickIn(app, bounds, share, 0.5) : clickIn(app, bounds, 0.5, 1 - share));
   await moveAway(app);
   // A click beside the thumb nudges it.

@@ -3,6 +3,7 @@ import type { Reason } from '../../../result/kinds.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { counted } from '../../../support/words.ts';
 import { App } from './app.ts';
+import { argumentsFor, type Description, descriptionOf } from './description.ts';
 import { answerDialogs } from './dialogs.ts';
 import { Connection, type WindowProgram } from './driver/connection.ts';
 import { SCREEN } from './driver/display.ts';
@@ -25,7 +26,9 @@ export class WindowSession {
   protected firstAnswer = '10';
   readonly #steps = new Map<unknown, StepResult<unknown>>();
   readonly #screenshots = new WeakMap<Stuck, () => string>();
+  #description: Description | undefined;
   #app: App | undefined;
+  #hasOpened = false;
   #cannotOpen: Stuck | undefined;
   #secondsBefore = 0;
   #secondsExcused = 0;
@@ -34,6 +37,11 @@ export class WindowSession {
 
   get part(): Part {
     return this.program.context.part;
+  }
+
+  get description(): Description {
+    this.#description ??= descriptionOf(this.part.settings);
+    return this.#description;
   }
 
   /** The time spent on the program, over all its runs. */
@@ -64,7 +72,11 @@ export class WindowSession {
   }
 
   async app(): Promise<App> {
-    return this.#app ?? this.open([]);
+    return this.#app ?? this.open(await this.usualArguments());
+  }
+
+  protected async usualArguments(): Promise<readonly string[]> {
+    return argumentsFor(this.part.settings, this.part.world.size);
   }
 
   /** Starts the program afresh, and waits for its window. */
@@ -77,9 +89,11 @@ export class WindowSession {
       await app.connection.ask({ do: 'start' });
       await this.#awaitWindow(app);
     } catch (error) {
-      if (error instanceof Stuck) this.#cannotOpen = error;
+      // One that has opened before may only have failed on the board that it was given this time.
+      if (error instanceof Stuck && !this.#hasOpened) this.#cannotOpen = error;
       throw error;
     }
+    this.#hasOpened = true;
     return app;
   }
 

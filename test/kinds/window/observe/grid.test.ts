@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { gridFromChanges } from '../../../../src/kinds/window/observe/grid/changes.ts';
+import { gridFromClicks } from '../../../../src/kinds/window/observe/grid/clicking.ts';
 import { sampled } from '../../../../src/kinds/window/observe/grid/lattice.ts';
 import { gridFromTiles } from '../../../../src/kinds/window/observe/grid/tiles.ts';
 import { randomGrid } from '../../../../src/life/grid.ts';
@@ -16,14 +17,14 @@ interface Style {
 }
 
 /** A board at an offset in a grey window, with a painted counter below it. */
-function drawn(board: number, { pitch, gap, round }: Style): Painting {
+function drawn(board: number, { pitch, gap, round }: Style, cells = BOARDS[board]?.cells): Painting {
   const colours = Int32Array.from({ length: AREA.width * AREA.height }, (_, at) => {
     const [x, y] = [(at % AREA.width) - 31, Math.floor(at / AREA.width) - 18];
     if (y > 265 && y < 275 && x > 0 && x < 40) return (x + board) % 3 ? 0x808080 : 0;
     const [row, column] = [Math.floor(y / pitch), Math.floor(x / pitch)];
     if (row < 0 || row >= 10 || column < 0 || column >= 12 || x % pitch < gap || y % pitch < gap) return 0x808080;
     const isInside = !round || Math.hypot((x % pitch) - pitch / 2, (y % pitch) - pitch / 2) < pitch / 2 - 1;
-    return BOARDS[board]?.cells[row * 12 + column] && isInside ? 0 : 0xffffff;
+    return cells?.[row * 12 + column] && isInside ? 0 : 0xffffff;
   });
   return { rows: AREA.height, columns: AREA.width, colours };
 }
@@ -50,6 +51,28 @@ test('a grid with lines is found in one picture', () => {
   const picture = drawn(0, { pitch: 20, gap: 1 });
   const lattice = gridFromTiles(picture, AREA);
   expect(lattice && states(sampled(picture, AREA, lattice))).toEqual([...(BOARDS[0]?.cells ?? [])]);
+});
+
+test.for<[string, Style]>([
+  ['cells that touch', { pitch: 20, gap: 0 }],
+  ['cells of uneven width', { pitch: 17.6, gap: 0 }],
+  ['wide gaps', { pitch: 22, gap: 8 }],
+  ['round cells', { pitch: 22, gap: 1, round: true }],
+])('a blank grid with %s is found by clicking, and no control is clicked', async ([, style]) => {
+  const cells = new Uint8Array(120);
+  const button = { x: 0, y: 250, width: 330, height: 60 };
+  const lattice = await gridFromClicks(
+    async ({ x, y }) => {
+      expect(y).toBeLessThan(button.y);
+      const before = drawn(0, style, cells);
+      const [row, column] = [Math.floor((y - AREA.y - 18) / style.pitch), Math.floor((x - AREA.x - 31) / style.pitch)];
+      if (row >= 0 && row < 10 && column >= 0 && column < 12) cells[row * 12 + column] = 1 - (cells[row * 12 + column] ?? 0);
+      return [before, drawn(0, style, cells)];
+    },
+    AREA,
+    [button],
+  );
+  expect(lattice && states(sampled(drawn(0, style), AREA, lattice))).toEqual([...(BOARDS[0]?.cells ?? [])]);
 });
 
 test('no grid is found where nothing changes', () => {

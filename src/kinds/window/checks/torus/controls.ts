@@ -1,15 +1,16 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { listed } from '../../../../support/words.ts';
+import { descriptionOf } from '../../observe/description.ts';
 import type { Widget } from '../../observe/driver/protocol.ts';
-import { commandsIn, controlFor, offersToStop, plainLabel, toggleIn } from '../../observe/labels.ts';
+import { commandsIn, controlFor, offersToStop, plainLabel, toggleIn, type Words } from '../../observe/labels.ts';
 import type { Canvas, Controls } from '../../observe/torus/canvas.ts';
 import type { ExitOutcome } from '../../observe/torus/exit.ts';
 import type { Labels, WatchedRun } from '../../observe/torus/run.ts';
 import { quoted, unless } from '../ruling.ts';
 
 const ITEMS = [
-  ['life', 'Life'],
+  ['random', 'Life'],
   ['saveImage', 'Save image'],
   ['exit', 'Exit'],
 ] as const;
@@ -29,10 +30,11 @@ export function judgeTitle({ title }: Controls, { settings }: Part): Ruling {
 }
 
 /** The three items must be in one menu. Their exact words have a check of their own. */
-export function judgeMenu({ controls }: Controls): Ruling {
-  const menu = fileMenu(controls);
+export function judgeMenu({ controls }: Controls, { settings }: Part): Ruling {
+  const words = descriptionOf(settings);
+  const menu = fileMenu(controls, words);
   if (!menu) return wrong('The window has no menu.');
-  const absent = ITEMS.filter(([purpose]) => !controlFor(purpose, menu.children)).map(([, name]) => name);
+  const absent = ITEMS.filter(([purpose]) => !controlFor(purpose, menu.children, words)).map(([, name]) => name);
   if (absent.length === 0) return { message: 'The File menu has items for Life, Save image and Exit.' };
   const items = commandsIn(menu.children)
     .slice(0, 12)
@@ -43,14 +45,19 @@ export function judgeMenu({ controls }: Controls): Ruling {
 }
 
 /** Judges only the labels that are there: a control that is absent or does not change costs its own check. */
-export function judgeWording({ controls, buttons }: Labels): Ruling {
+export function judgeWording({ controls, buttons }: Labels, { settings }: Part): Ruling {
+  const words = descriptionOf(settings);
+  const own: Partial<Record<string, unknown>> = settings.window?.controls ?? {};
   const [atFirst, running, paused] = buttons.map((button) => button?.text);
   const changing = atFirst === running ? [] : [atFirst, running, paused === running ? undefined : paused];
   const labels: (readonly [string | undefined, string])[] = [
-    [fileMenu(controls)?.text, 'File'],
-    ...ITEMS.map(([purpose, name]) => [controlFor(purpose, controls)?.text, name] as const),
-    ...[toggleIn(controls)?.text, ...changing].map(
-      (text) => [text, offersToStop(text ?? '') ? 'Pause' : 'Start'] as const,
+    [fileMenu(controls, words)?.text, 'File'],
+    // A control that the settings name was found by one of their labels.
+    ...ITEMS.filter(([purpose]) => !own[purpose]).map(
+      ([purpose, name]) => [controlFor(purpose, controls, words)?.text, name] as const,
+    ),
+    ...(own.start || own.pause ? [] : [toggleIn(controls, words)?.text, ...changing]).map(
+      (text) => [text, offersToStop(text ?? '', words) ? 'Pause' : 'Start'] as const,
     ),
   ];
   if (labels.every(([text]) => text === undefined)) return unsure('No menu or button could be found.');
@@ -62,22 +69,22 @@ export function judgeWording({ controls, buttons }: Labels): Ruling {
   return unless([...new Set(faults)], 'The menu and the button use the words of the handout.');
 }
 
-export function judgeStartsPaused({ ranByItself, controls }: Canvas): Ruling {
+export function judgeStartsPaused({ ranByItself, controls }: Canvas, { settings }: Part): Ruling {
+  const words = descriptionOf(settings);
   if (ranByItself) return wrong('The generations ran before anything was pressed.');
-  const button = toggleIn(controls);
+  const button = toggleIn(controls, words);
   if (!button) return unsure('No button that starts and pauses the program could be found.');
   return unless(
-    [offersToStop(button.text) && `The program begins paused, but its button reads ${quoted(button.text)}.`],
+    [offersToStop(button.text, words) && `The program begins paused, but its button reads ${quoted(button.text)}.`],
     'The program begins paused, with a button that starts it.',
   );
 }
 
-export function judgeButton({
-  buttons,
-  moved: [started, ranOn, resumed],
-  lattice: { box },
-  woreOut,
-}: WatchedRun): Ruling {
+export function judgeButton(
+  { buttons, moved: [started, ranOn, resumed], lattice: { box }, woreOut }: WatchedRun,
+  { settings }: Part,
+): Ruling {
+  const words = descriptionOf(settings);
   if (woreOut)
     return wrong(
       'The button works at some presses and not at others. Look for a listener that is added more than once.',
@@ -91,8 +98,8 @@ export function judgeButton({
       ranOn && 'The generations went on after the button was pressed a second time.',
       !resumed && 'The generations did not go on after the button was pressed a third time.',
       running.text === paused.text && `The button reads ${whenRunning} both when running and when paused.`,
-      !offersToStop(running.text) &&
-        offersToStop(paused.text) &&
+      !offersToStop(running.text, words) &&
+        offersToStop(paused.text, words) &&
         `The button reads ${whenRunning} when running and ${whenPaused} when paused.`,
       atFirst.bounds && atFirst.bounds.y < box.y + box.height * 0.9 && 'The button is not at the bottom of the frame.',
     ],
@@ -109,11 +116,11 @@ export function judgeExit(ending: ExitOutcome): Ruling {
   );
 }
 
-function fileMenu(controls: readonly Widget[]): Widget | undefined {
+function fileMenu(controls: readonly Widget[], words: Words): Widget | undefined {
   const menus = controls.filter(({ role }) => role === 'menu');
   return (
     menus.find(({ text }) => plainLabel(text).includes('file')) ??
-    menus.find(({ children }) => controlFor('life', children)) ??
+    menus.find(({ children }) => controlFor('random', children, words)) ??
     menus[0]
   );
 }

@@ -1,12 +1,16 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { paletteOf } from '../../../../assignment/settings/boards.ts';
+import { Board } from '../../../../life/board.ts';
+import { type Grid, sameGrid } from '../../../../life/grid.ts';
 import { colourDistance, colourName, type Painting, statesIn } from '../../../../life/painting.ts';
 import { Phase } from '../../../../life/phase.ts';
 import { lawsOf } from '../../../../life/world.ts';
 import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { listed } from '../../../../support/words.ts';
+import { descriptionOf } from '../../observe/description.ts';
 import { fitsDelay, type Paces } from '../../observe/pace.ts';
 import { nearestMeaning } from '../../observe/shades.ts';
+import type { Wanting, WatchedEdges } from '../../observe/torus/edges.ts';
 import type { WatchedRun } from '../../observe/torus/run.ts';
 import { illustration, judgeRule, singleSteps } from '../rule.ts';
 import { paceName } from '../ruling.ts';
@@ -21,34 +25,52 @@ const PHASE_NAMES = [
   'A cell that stays alive',
 ];
 
+const LONGEST_LEAP = 1000;
+const MOST_VOUCHED = 60;
+
 const linked = new WeakMap<WatchedRun, Step[]>();
 
 export function judgeTorusRule(run: WatchedRun, part: Part): Ruling {
   return run.moved[0] ? judgeRule(stepsIn(run, part), part, 1) : STANDS_STILL;
 }
 
-export function judgeTorusWrapping(run: WatchedRun, part: Part): Ruling {
-  return run.moved[0] ? judgeWrapping(singleSteps(stepsIn(run, part)), part) : STANDS_STILL;
+export function judgeEdges({ runs, leaps }: WatchedEdges, part: Part): { ruling: Ruling; wanting?: Wanting } {
+  if (!runs[0].moved[0]) return { ruling: STANDS_STILL };
+  const read = (painting: Painting): Grid => statesIn(painting, nearestMeaning(paletteOf(part.settings.picture)));
+  const steps = runs.flatMap((run) => singleSteps(stepsIn(run, part)));
+  const vouched = leaps.flatMap(({ from, to }) => boardsBetween(read(from), read(to), part));
+  const { ruling, wanting } = judgeWrapping(steps, part, vouched);
+  return { ruling, wanting: wanting && { coverage: wanting, read } };
+}
+
+/** A slip would have spread, so a late board that is right in every cell vouches for those that led to it. */
+function boardsBetween(from: Grid, to: Grid, { world }: Part): Grid[] {
+  const [board, boards] = [new Board(from, lawsOf(world, 0)), [] as Grid[]];
+  for (; board.generation < LONGEST_LEAP; board.step()) {
+    if (sameGrid(board.grid(), to)) return boards;
+    if (boards.length < MOST_VOUCHED) boards.push(board.grid());
+  }
+  return [];
 }
 
 /** Each colour is held to the program's own states, so that a wrong rule does not cost this check too. */
 export function judgeColours(run: WatchedRun, part: Part): Ruling {
-  if (!run.moved[0]) return STANDS_STILL;
+  return run.moved[0] ? judgePhases(run.frames[0]?.painting, singleSteps(stepsIn(run, part)), part) : STANDS_STILL;
+}
+
+export function judgePhases(world: Painting | undefined, steps: readonly Step[], part: Part): Ruling {
   const { startsAs, tolerance } = part.settings.picture;
   const palette = paletteOf(part.settings.picture);
   const accepted = [
     palette[Phase.DEAD],
     ...startsAs.map((phase) => palette[phase === 'born' ? Phase.BORN : Phase.ALIVE]),
   ];
-  const stray = run.frames[0]?.painting.colours.find((colour) =>
-    accepted.every((each) => colourDistance(colour, each) > tolerance),
-  );
+  const stray = world?.colours.find((colour) => accepted.every((each) => colourDistance(colour, each) > tolerance));
   if (stray !== undefined) {
     return wrong(
       `A new world has ${colourName(stray)} cells. It should have only ${listed(accepted.map(colourName), 'or')} ones.`,
     );
   }
-  const steps = singleSteps(stepsIn(run, part));
   for (const step of steps) {
     const phaseAt = (cell: number): number => (step.after.cells[cell] ?? 0) | ((step.before.cells[cell] ?? 0) << 1);
     const cell = step.painting.colours.findIndex(
@@ -64,10 +86,10 @@ export function judgeColours(run: WatchedRun, part: Part): Ruling {
   return { message: 'Every cell has the colour of its last two states.' };
 }
 
-export function judgeDelay({ pace, moved }: WatchedRun, part: Part): Ruling {
+export function judgeDelay({ pace, moved }: Pick<WatchedRun, 'pace' | 'moved'>, part: Part): Ruling {
   if (!moved[0]) return STANDS_STILL;
   if (!pace) return unsure('Too few generations were seen to time them.');
-  const delay = part.settings.window?.delay ?? 0;
+  const delay = descriptionOf(part.settings).delay ?? 0;
   if (fitsDelay(pace, delay)) return { message: `A generation is shown every ${delay} s.` };
   const seen = `The program ${paceName(pace)}, and should take ${delay} s.`;
   const isCertain = pace.seconds < delay ? pace.most < delay || pace.seconds < 0.7 * delay : pace.least > delay * 1.1;

@@ -42,7 +42,11 @@ export function judgeSavedBoard({ file, canvas, shown, between, loaded }: SavedB
 }
 
 /** A canvas that is stretched over its panel may be saved at that size, or at the handout's. */
-function pictureFault(pixels: Pixels, { shown, box }: SavedImage, cellSize: number): string | undefined {
+export function pictureFault(
+  pixels: Pixels,
+  { shown, box }: Pick<SavedImage, 'shown' | 'box'>,
+  cellSize: number,
+): string | undefined {
   const { width, height } = pixels;
   const sizes = [box, { width: shown.columns * cellSize, height: shown.rows * cellSize }];
   if (!sizes.some((size) => Math.abs(size.width - width) <= 2 && Math.abs(size.height - height) <= 2)) {

@@ -1,7 +1,9 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { type Grid, pointAt } from '../../../../life/grid.ts';
+import { lawsOf } from '../../../../life/world.ts';
 import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { listed } from '../../../../support/words.ts';
+import { Coverage } from '../../observe/coverage.ts';
 import { expectedAfter, illustration } from '../rule.ts';
 import { differingCells, type Step } from '../steps.ts';
 import { ownRuleOf } from './own-rule.ts';
@@ -23,16 +25,29 @@ interface Witness {
 const ENOUGH_WITNESSES = 3;
 const PASSED = { message: 'The world wraps round on both axes.' };
 
-/** The edges are held to the program's own rule, so that a wrong rule does not cost this check too. */
-export function judgeWrapping(steps: readonly Step[], part: Part): Ruling {
-  const all = steps.flatMap((step) => witnessesIn(step, part));
+const known = new WeakMap<Step, Witness[]>();
+
+/**
+ * The edges are held to the program's own rule, so that a wrong rule does not cost this check too. `vouched` are
+ * boards that are known in another way to have been stepped rightly. While a pass lacks evidence, `wanting` says which.
+ */
+export function judgeWrapping(
+  steps: readonly Step[],
+  part: Part,
+  vouched: Iterable<Grid> = [],
+): { ruling: Ruling; wanting?: Coverage } {
+  for (const step of steps) if (!known.has(step)) known.set(step, witnessesIn(step, part));
+  const all = steps.flatMap((step) => known.get(step) ?? []);
   const exact = all.filter((witness) => witness.exact);
-  if (exact.length === 0) return byMajority(all, part);
+  if (!exact[0]) return { ruling: byMajority(all, part) };
   const faulty = exact.filter(({ fitsWrapped }) => !fitsWrapped);
-  if (faulty.length > 0) return failure(faulty, part);
-  const isSeen = (side: Side): boolean =>
-    exact.filter(({ sides, tells }) => tells && sides.includes(side)).length >= ENOUGH_WITNESSES;
-  return SIDES.every(isSeen) ? PASSED : unsure('Too little happened at the edges to tell whether they wrap.');
+  if (faulty.length > 0) return { ruling: failure(faulty, part) };
+  const coverage = new Coverage(exact[0].step.before, lawsOf(part.world, 0), ['sides', 'corners']);
+  for (const { before } of new Set(exact.map(({ step }) => step))) coverage.add(before);
+  for (const board of vouched) if (coverage.add(board).isComplete) break;
+  if (coverage.isComplete) return { ruling: PASSED };
+  const message = `Too little happened at the ${listed(coverage.zones)} to tell whether the world wraps there.`;
+  return { ruling: unsure(message), wanting: coverage };
 }
 
 /** For a rule that the eight neighbours do not settle. Each side must go clearly one way or the other. */

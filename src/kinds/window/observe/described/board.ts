@@ -1,98 +1,76 @@
-import { colourDistance, isUniform, type Meaning, type Painting } from '../../../../life/painting.ts';
+import { type Size, sameSize, sizeName } from '../../../../life/grid.ts';
 import type { Widget } from '../driver/protocol.ts';
-import { samePainting } from '../frames.ts';
-import { gridFromChanges } from '../grid/changes.ts';
-import { everyPixel, type Lattice, sampled } from '../grid/lattice.ts';
-import { gridFromTiles } from '../grid/tiles.ts';
-import { clickCells } from '../input.ts';
-import { controlFor, toggleIn } from '../labels.ts';
-import { commonColours, nearerOf } from '../shades.ts';
-import type { ConradSession } from './session.ts';
+import { type Lattice, sizeOf } from '../grid/lattice.ts';
+import { lost } from '../stuck.ts';
+import { canAskFor, usualSize } from './boards.ts';
+import { type FoundGrid, findGrid, findGridOfFile, orientationOf } from './grid.ts';
+import { type Colours, coloursOf } from './meaning.ts';
+import type { DescribedSession } from './session.ts';
+import { type Trial, tryOut } from './trial.ts';
 
-export interface FoundBoard {
-  readonly lattice: Lattice;
+export interface FoundBoard extends FoundGrid, Colours, Trial {
   readonly controls: readonly Widget[];
-  /** The colours of cells. `alive` is missing if no cell could be brought to life. */
-  readonly dead: number;
-  readonly alive: number | undefined;
-  readonly meaning: Meaning;
-  /** Whether Scramble changes the board, and so can make one that moves. */
-  readonly scrambles: boolean;
+  /** The size that it was started with or given, or else that of its grid. */
+  readonly size: Size;
+  /** Whether it can be made to show a board of another size. */
+  readonly resizes: boolean;
 }
 
-/** Just over a turn at the handout's slowest speed. */
-export const SLOWEST_SECONDS = 1.2;
-const SCRAMBLES = 4;
+const lattices = new WeakMap<FoundBoard, Map<string, Lattice | undefined>>();
 
-/** Finds the grid from what Scramble changes, or else from its lines, and learns how to pause the program. */
-export async function findBoard(session: ConradSession): Promise<FoundBoard> {
-  const app = await session.set('paused');
-  const { area, controls } = app;
-  const samples = await session.samples(everyPixel(area));
-  const pictures = [await samples.steady()];
-  // Some programs draw nothing while they are paused.
-  for (const state of controlFor('scramble', controls) ? (['paused', 'running'] as const) : []) {
-    await session.set(state);
-    await samples.steady();
-    for (let count = 0; count < SCRAMBLES; count++) {
-      const picture = await session.scramble(samples);
-      if (pictures.slice(-1).some((previous) => samePainting(previous, picture))) break;
-      pictures.push(picture);
-    }
-    if (pictures.length > SCRAMBLES) break;
+/** Finds the grid, and learns how the program is started, paused and stepped, and what its colours mean. */
+export async function findBoard(session: DescribedSession): Promise<FoundBoard> {
+  const { controls } = await session.app();
+  const way = fileWayOf(session);
+  const asked = usualSize(session.part);
+  const ofFile =
+    way && (way === 'arguments' || (await session.has('load'))) ? await findGridOfFile(session, asked, way) : undefined;
+  const orientation = ofFile?.given && orientationOf(ofFile.given.grid, ofFile.given.shown, session);
+  if (way) session.takesBoards = orientation !== undefined || (ofFile?.boards.length ?? 0) > 2;
+  const found = ofFile ?? (await findGrid(session));
+  const grid = { ...found, scrambles: found.scrambles ?? (!session.takesBoards && (await session.has('random'))) };
+  const isAsked = /\{(size|rows|columns)\}/.test(session.description.arguments.join(' '));
+  const resizes = !session.part.world.size && (way ? sameSize(sizeOf(grid.lattice), asked) : isAsked);
+  const size = isAsked && !way ? asked : sizeOf(grid.lattice);
+  if (orientation !== 'transposed') session.size = size;
+  const trial = await tryOut(session, grid);
+  const runs = [trial.run?.frames.map(({ painting }) => painting), trial.step && [trial.step.before, trial.step.after]];
+  const colours = coloursOf(
+    { ...grid, runs: runs.flatMap((run) => (run && run.length > 1 ? [run] : [])) },
+    session.part,
+  );
+  return { ...grid, ...trial, ...colours, controls, size: session.size, resizes };
+}
+
+/** The board that was found, with the window at that size again. */
+export async function boardOf(session: DescribedSession): Promise<FoundBoard> {
+  const board = await session.need(findBoard);
+  await session.resize(board.size);
+  return board;
+}
+
+/** The same at the size of a case, where a file or the arguments decide the size. */
+export async function boardOfSize(session: DescribedSession, { rows, columns }: Size): Promise<FoundBoard> {
+  const [board, size] = [await session.need(findBoard), { rows, columns }];
+  const isOther =
+    board.resizes && !sameSize(size, board.size) && canAskFor(session.description.arguments.join(' '), size);
+  const way = fileWayOf(session);
+  if (!isOther || Math.min(rows, columns) < 3) return way ? board : boardOf(session);
+  const known = lattices.get(board) ?? new Map<string, Lattice | undefined>();
+  lattices.set(board, known);
+  if (!way) await session.resize(size);
+  if (!known.has(sizeName(size))) {
+    known.set(sizeName(size), (await (way ? findGridOfFile(session, size, way) : findGrid(session)))?.lattice);
   }
-  const changing = pictures.length > SCRAMBLES ? gridFromChanges(pictures, area, app.lettering) : undefined;
-  const tiled = (): Lattice | undefined => pictures.map((picture) => gridFromTiles(picture, area)).find(Boolean);
-  if (!changing && !tiled()) {
-    await session.set('running');
-    pictures.unshift(await samples.changedFrom(pictures.pop(), 2 * SLOWEST_SECONDS));
+  const lattice = known.get(sizeName(size));
+  if (!lattice) throw (await session.app()).noGrid(`for a board of ${sizeName(size)}`);
+  if (way && !sameSize(sizeOf(lattice), size) && !sameSize(sizeOf(lattice), { rows: columns, columns: rows })) {
+    throw lost(`The grid that was found for a board of ${sizeName(size)} has ${sizeName(sizeOf(lattice))} cells.`);
   }
-  const lattice = changing ?? tiled();
-  if (!lattice) throw app.noGrid('in the window');
-  const boards = pictures.map((picture) => sampled(picture, area, lattice));
-  const scrambles = changing !== undefined;
-  await session.set('paused');
-  boards.push(await stir(session, { lattice, scrambles }));
-  await learnToPause(session, { lattice, scrambles });
-  const colours = coloursOf(boards);
-  return { lattice, controls, scrambles, ...colours, meaning: nearerOf(colours) };
+  return { ...board, lattice, size };
 }
 
-/** Makes a board that will keep moving: by Scramble, or else by drawing a blinker on what is there. */
-export async function stir(
-  session: ConradSession,
-  { lattice, scrambles }: Pick<FoundBoard, 'lattice' | 'scrambles'>,
-): Promise<Painting> {
-  const samples = await session.samples(lattice);
-  if (scrambles) return session.scramble(samples);
-  const before = await samples.steady();
-  const middle = (lattice.ys.length >> 1) * lattice.xs.length + (lattice.xs.length >> 1);
-  const [commonest] = commonColours([before]);
-  const blinker = [middle - 1, middle, middle + 1].filter((cell) => before.colours[cell] === commonest);
-  await clickCells(await session.app(), lattice, blinker);
-  return samples.changedFrom(blinker.length > 0 ? before : undefined);
-}
-
-/** A board that moves although it should be paused either has its label the other way round, or cannot be paused. */
-async function learnToPause(session: ConradSession, board: Pick<FoundBoard, 'lattice' | 'scrambles'>): Promise<void> {
-  const moves = async (): Promise<boolean> => {
-    const samples = await session.samples(board.lattice);
-    await samples.steady();
-    return samples.frames.length > 1 || samples.advance(1, SLOWEST_SECONDS / 2);
-  };
-  if (!toggleIn((await session.app()).controls)) session.pauses = false;
-  if (!session.pauses || !(await moves())) return;
-  await session.correctBelief();
-  await session.set('paused');
-  await stir(session, board);
-  session.pauses = !(await moves());
-}
-
-/** The colour of a plain first board is the dead one. Without such a board, the lighter of the two is. */
-function coloursOf(boards: readonly Painting[]): Pick<FoundBoard, 'dead' | 'alive'> {
-  const [one = 0xffffff, other] = commonColours(boards);
-  if (other === undefined) return { dead: one, alive: undefined };
-  const plain = boards[0] && isUniform(boards[0]) ? boards[0].colours[0] : undefined;
-  const isDead = plain === one || plain === other ? plain === one : colourDistance(one, 0) > colourDistance(other, 0);
-  return isDead ? { dead: one, alive: other } : { dead: other, alive: one };
+/** How the boards of the cases are handed over, if that is in a file. */
+export function fileWayOf({ description: { ways } }: DescribedSession): 'file' | 'arguments' | undefined {
+  return ways[0] === 'file' || ways[0] === 'arguments' ? ways[0] : undefined;
 }

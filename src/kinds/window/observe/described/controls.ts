@@ -1,47 +1,60 @@
 import { history } from '../../../../life/board.ts';
 import { type Grid, sameGrid } from '../../../../life/grid.ts';
-import { statesIn } from '../../../../life/painting.ts';
+import { type Painting, statesIn } from '../../../../life/painting.ts';
 import { lawsOf } from '../../../../life/world.ts';
 import { type Click, clickAndSee } from '../click.ts';
 import { sizeOf } from '../grid/lattice.ts';
-import { toggleIn } from '../labels.ts';
 import { comparePaces, measurePace, type Pace, type Paces, type Setting } from '../pace.ts';
-import { type FoundBoard, findBoard, SLOWEST_SECONDS, stir } from './board.ts';
+import { lost, Stuck } from '../stuck.ts';
+import { boardOf, type FoundBoard, findBoard } from './board.ts';
 import { enterLively } from './enter.ts';
-import { type ConradSession, FASTEST } from './session.ts';
-import { watchTurns } from './turns.ts';
+import type { DescribedSession } from './session.ts';
+import { type RunTrial, stir, type Trial } from './trial.ts';
+import { stepsWell } from './turns.ts';
 
 export interface Clicks {
   readonly board: FoundBoard;
   readonly clicks: readonly Click[];
 }
 
-const SCRAMBLES = 16;
+export interface Switched extends RunTrial {
+  readonly board: FoundBoard;
+  /** The controls that may have been meant, where one was pressed in the place of another. */
+  readonly doubts: readonly string[];
+}
+
+export interface Cleared {
+  readonly cleared: Grid;
+  /** The board a generation later. */
+  readonly next: Grid;
+}
+
 const TRIES_WHILE_RUNNING = 5;
 
 /** Two corners and a cell off the diagonal, each way. A program that cannot be paused is clicked between turns. */
-export async function clickCellsPaused(session: ConradSession): Promise<Clicks> {
-  const board = await session.need(findBoard);
-  if (!session.pauses) return { board, clicks: (await session.need(clickCellsRunning)).clicks.slice(-1) };
+export async function clickCellsPaused(session: DescribedSession): Promise<Clicks> {
+  const board = await boardOf(session);
+  if (!session.rests) return { board, clicks: (await session.need(clickCellsRunning)).clicks.slice(-1) };
   const app = await session.set('paused');
   const samples = await session.samples(board.lattice);
   const { rows, columns } = sizeOf(board.lattice);
   const clicks: Click[] = [];
-  for (const cell of [columns + 3, columns + 3, columns - 1, (rows - 1) * columns]) {
+  const inside = columns + Math.min(3, columns - 1);
+  for (const cell of [inside, inside, columns - 1, (rows - 1) * columns]) {
     clicks.push(await clickAndSee(app, samples, board.lattice, cell));
   }
   return { board, clicks };
 }
 
 /** A turn may come between a click and the look at it, so this tries until a click alone has changed the board. */
-export async function clickCellsRunning(session: ConradSession): Promise<Clicks> {
-  const board = await session.need(findBoard);
+export async function clickCellsRunning(session: DescribedSession): Promise<Clicks> {
+  const board = await boardOf(session);
   await session.setSpeed(0);
-  const app = await session.set('running');
   const { rows, columns } = sizeOf(board.lattice);
   const clicks: Click[] = [];
   for (let count = 0; count < TRIES_WHILE_RUNNING; count++) {
     await stir(session, board);
+    const app = await session.set('running');
     const cell = ((rows >> 1) - 1 + (count % 2)) * columns + 2 + (count % 3);
     const click = await clickAndSee(app, await session.samples(board.lattice), board.lattice, cell);
     clicks.push(click);
@@ -50,64 +63,95 @@ export async function clickCellsRunning(session: ConradSession): Promise<Clicks>
   return { board, clicks };
 }
 
-/** Whether the board moved while running, after Pause, and after the button was pressed again. */
-export async function pauseAndResume(session: ConradSession): Promise<readonly boolean[]> {
+/** What starting and pausing did, for the check of one of them. */
+export function switching(control: 'start' | 'pause'): (session: DescribedSession) => Promise<Switched> {
+  return async (session) => {
+    const board = await session.need(findBoard);
+    if (!board.run || !(await session.hasSwitch())) throw await session.lacking(control);
+    return { ...board.run, board, doubts: board.run.substituted ? await session.unnamed() : [] };
+  };
+}
+
+export async function takeOneStep(
+  session: DescribedSession,
+): Promise<FoundBoard & { step: NonNullable<Trial['step']> }> {
   const board = await session.need(findBoard);
-  if (!toggleIn(board.controls)) throw await session.lacking('Pause button');
-  if (!session.pauses) return [true, true, true];
-  const { speed, period } = await session.need(watchTurns);
-  await session.setSpeed(speed);
-  const moved: boolean[] = [];
-  for (let round = 0; round < 2; round++) {
-    // Sampling begins before the board runs, since a busy machine could let it come to rest unseen.
+  await session.control('step');
+  if (!board.step)
+    throw new Stuck({ reason: 'not-shown', message: 'The board never rests, so one step cannot be seen.' });
+  return { ...board, step: board.step };
+}
+
+/** So many of the boards that the control for a random one makes. */
+export function scrambling(count: number): (session: DescribedSession) => Promise<Grid[]> {
+  return async (session) => {
+    const board = await boardOf(session);
+    await session.control('random');
     await session.set('paused');
-    await stir(session, board);
+    if (!session.rests) await session.setSpeed(0);
     const samples = await session.samples(board.lattice);
-    await samples.current();
-    const moves = (seconds: number): Promise<boolean> => samples.until(() => samples.frames.length > 1, seconds);
-    if (round > 0) moved.push(await moves(0.25 + 2 * period));
-    await session.set('running');
-    moved.push(await moves(3 * SLOWEST_SECONDS));
-  }
-  return moved;
+    const grids: Grid[] = [];
+    for (let tries = 0; grids.length < count && tries < 2 * count; tries++) {
+      const before = await samples.steady();
+      samples.cut();
+      await session.use('random');
+      await samples.changedFrom(before, 1.2);
+      const seen = samples.frames.map(({ painting }) => statesIn(painting, board.meaning));
+      if (seen.length === 1) return [...grids, ...seen, ...seen];
+      // Without a pause, a turn can come just before the new board or just after it.
+      const isTurn = (grid: Grid, earlier: Grid): boolean =>
+        history(earlier, 2, lawsOf(session.part.world, 0)).some((next) => sameGrid(next, grid));
+      const made = seen.slice(1).filter((grid, index) => !isTurn(grid, seen[index] ?? grid));
+      grids.push(...(session.rests ? made.slice(-1) : made.slice(0, 1)));
+    }
+    return grids;
+  };
 }
 
-/** The boards that Scramble makes. */
-export async function scrambleOften(session: ConradSession): Promise<Grid[]> {
-  const board = await session.need(findBoard);
-  await session.set('paused');
-  if (!session.pauses) await session.setSpeed(0);
-  const samples = await session.samples(board.lattice);
-  const grids: Grid[] = [];
-  for (let tries = 0; grids.length < SCRAMBLES && tries < 2 * SCRAMBLES; tries++) {
-    await samples.steady();
-    samples.cut();
-    await session.scramble(samples);
-    const seen = samples.frames.map(({ painting }) => statesIn(painting, board.meaning));
-    if (seen.length === 1) return [...grids, ...seen];
-    // Without a pause, a turn can come just before the scramble or just after it.
-    const isTurn = (grid: Grid, before: Grid): boolean =>
-      history(before, 2, lawsOf(session.part.world, 0)).some((next) => sameGrid(next, grid));
-    const made = seen.slice(1).filter((grid, index) => !isTurn(grid, seen[index] ?? grid));
-    grids.push(...(session.pauses ? seen.slice(-1) : made.slice(0, 1)));
-  }
-  return grids;
+/** A program may wipe its picture and leave its own board as it was, so the next generation is looked at too. */
+export async function clearBoard(session: DescribedSession): Promise<Cleared> {
+  const board = await boardOf(session);
+  await session.control('clear');
+  const samples = await enterLively(session, board);
+  const read = (painting: Painting): Grid => statesIn(painting, board.meaning);
+  const before = await samples.steady();
+  if (!read(before).cells.includes(1)) throw lost('No cell could be brought to life, so there was nothing to clear.');
+  await session.use('clear');
+  await samples.until(() => samples.latest !== undefined && !read(samples.latest).cells.includes(1), 1.2);
+  const cleared = await samples.steady();
+  const steps = stepsWell(board, session.part);
+  await (steps ? session.use('step') : session.set('running'));
+  const next = await samples.changedFrom(cleared, steps ? 0.3 : session.description.slowestSeconds / 2);
+  return { cleared: read(cleared), next: read(next) };
 }
 
-/** The pace at speed 0 and at speed 50. */
-export async function changeSpeed(session: ConradSession): Promise<Paces> {
-  const board = await session.need(findBoard);
+/** The pace at the slow end and at the fast one. */
+export async function changeSpeed(session: DescribedSession): Promise<Paces> {
+  const board = await boardOf(session);
+  if (!(await session.setSpeed(1))) throw await session.lacking('speed');
+  if (!board.run?.started && (await session.unnamed()).length > 0) throw await session.lacking('start');
   let fast: Pace | undefined;
   const measure = async (setting: Setting, intervals: number): Promise<Pace | undefined> => {
     await session.set('paused');
-    if (!(await session.setSpeed(setting === 'high' ? FASTEST : 0))) throw await session.lacking('field for the speed');
+    await session.setSpeed(setting === 'high' ? 1 : 0);
     const samples = await enterLively(session, board);
     await session.set('running');
     // A turn that has lasted several times as long as the fast ones need not be waited for.
-    const patience = setting === 'low' && fast ? 0.4 + 4 * fast.seconds : 2 * SLOWEST_SECONDS;
+    const patience = setting === 'low' && fast ? 0.4 + 4 * fast.seconds : 2 * session.description.slowestSeconds;
     const pace = await measurePace(samples, intervals, patience);
     if (setting === 'high') fast = pace;
     return pace;
   };
   return comparePaces(measure);
+}
+
+/** The pace at which it runs as it opens. */
+export async function timeTurns(session: DescribedSession): Promise<{ pace: Pace | undefined; moved: boolean[] }> {
+  const board = await boardOf(session);
+  if (!board.run) throw await session.lacking('start');
+  await session.setSpeed(undefined);
+  const samples = await enterLively(session, board);
+  await session.set('running');
+  const pace = await measurePace(samples, 5, 2 * session.description.slowestSeconds);
+  return { pace, moved: [board.run.started] };
 }

@@ -116,7 +116,7 @@ async function moves(app: App, lattice: Lattice): Promise<boolean> {
 
 /** A program that runs while its button offers to start it may need two presses. */
 async function bringToRest(session: TorusSession, app: App, lattice: Lattice): Promise<void> {
-  while (session.setUp.presses < 2 && toggleIn(app.controls)) {
+  while (session.setUp.presses < 2 && toggleIn(app.controls, session.description)) {
     await session.toggle(app, 'stop');
     session.setUp.presses++;
     await app.settle();

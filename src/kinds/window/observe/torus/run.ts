@@ -36,7 +36,7 @@ const GENERATIONS = 4;
 /** Generations that follow faster than this are seldom seen one after the other. */
 const HASTY_SECONDS = 0.05;
 /** How long a generation is waited for: several times what the handout allows. */
-const PATIENCE_SECONDS = 3;
+export const PATIENCE_SECONDS = 3;
 
 /** Start, some generations, Pause, and Start again. */
 export async function startAndPause(session: TorusSession): Promise<WatchedRun> {
@@ -51,15 +51,15 @@ export async function startAndPause(session: TorusSession): Promise<WatchedRun> 
 
 async function runWorld(session: TorusSession, lattice: Lattice): Promise<WatchedRun> {
   const { app, samples } = await session.world(lattice, MIDDLE);
-  const buttons = [toggleIn(app.controls)];
+  const buttons = [toggleIn(app.controls, session.description)];
   const toggle = async (wanted: 'start' | 'stop'): Promise<void> => {
     await session.toggle(app, wanted);
-    await app.until(() => toggleIn(app.controls)?.text !== buttons.at(-1)?.text, 0.3);
-    buttons.push(toggleIn(app.controls));
+    await app.until(() => toggleIn(app.controls, session.description)?.text !== buttons.at(-1)?.text, 0.3);
+    buttons.push(toggleIn(app.controls, session.description));
   };
 
   await toggle('start');
-  const pace = await watchGenerations(samples, session.part.settings.window?.delay ?? 0);
+  const pace = await watchGenerations(samples, session.description.delay ?? 0);
   const { frames } = samples;
   session.period = pace?.seconds;
   const started = frames.length > 1 || pace !== undefined;
@@ -78,7 +78,11 @@ async function runWorld(session: TorusSession, lattice: Lattice): Promise<Watche
   const last = await session.resting();
   if (last !== app) return { ...run, rested: [paused], woreOut: true };
   const rested = [paused, await (await app.samples(lattice)).steady()];
-  return { ...run, rested, young: pace && pace.seconds < HASTY_SECONDS ? await youngPictures(session, lattice) : [] };
+  return { ...run, rested, young: isHasty(run) ? await youngPictures(session, lattice) : [] };
+}
+
+export function isHasty({ pace }: Pick<WatchedRun, 'pace'>): boolean {
+  return pace !== undefined && pace.seconds < HASTY_SECONDS;
 }
 
 /** A hasty program has run its world down by the time that it is paused, so a new one is stopped as soon as it moves. */

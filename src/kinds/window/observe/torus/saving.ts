@@ -9,6 +9,7 @@ import type { Box, Widget } from '../driver/protocol.ts';
 import { samePainting } from '../frames.ts';
 import { press } from '../input.ts';
 import { controlFor } from '../labels.ts';
+import type { WindowSession } from '../session.ts';
 import { Stuck } from '../stuck.ts';
 import { type Canvas, findCanvas } from './canvas.ts';
 import { startAndPause } from './run.ts';
@@ -48,18 +49,21 @@ export async function saveImage(session: TorusSession): Promise<SavedImage> {
 /** Saves a world, makes another, and loads the first again. */
 export async function saveAndLoad(session: TorusSession): Promise<SavedBoard> {
   const canvas = await session.need(findCanvas);
-  if (!controlFor('saveBoard', canvas.controls) && !controlFor('loadBoard', canvas.controls)) {
+  if (
+    !controlFor('save', canvas.controls, session.description) &&
+    !controlFor('load', canvas.controls, session.description)
+  ) {
     const message = 'The window has nothing that saves or loads a configuration.';
     throw new Stuck({ reason: 'not-attempted', message });
   }
   const { app, painting: shown } = await session.world(canvas.lattice, MIDDLE);
-  const saved = await save(session, app, session.control(app, 'saveBoard', 'Save configuration'), 'world.txt');
+  const saved = await save(session, app, session.control(app, 'save', 'Save configuration'), 'world.txt');
   if (!saved.file) return { ...saved, canvas, shown };
   const { painting: between } = await session.world(canvas.lattice, 0);
   let loaded = between;
   // A program that adds an ending to the name when it saves may or may not add it when it loads.
   for (const name of new Set([basename(saved.file.name), 'world.txt'])) {
-    await press(app, session.control(app, 'loadBoard', 'Load configuration'));
+    await press(app, session.control(app, 'load', 'Load configuration'));
     await app.until(() => app.dialog, saved.asked ? 3 : 0.5);
     await answerDialogs(app, { text: name, folder: session.program.workspace.folder });
     loaded = await (await app.samples(canvas.lattice)).changedFrom(between, 2);
@@ -69,7 +73,7 @@ export async function saveAndLoad(session: TorusSession): Promise<SavedBoard> {
 }
 
 /** Whatever the program does to the name, the file is the one that appears. */
-async function save(session: TorusSession, app: App, control: Widget, name: string): Promise<Saved> {
+export async function save(session: WindowSession, app: App, control: Widget, name: string): Promise<Saved> {
   const { workspace } = session.program;
   await app.connection.ask({ do: 'unwatch' });
   const before = await stampsIn(workspace);

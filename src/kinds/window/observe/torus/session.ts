@@ -6,15 +6,13 @@ import { answerDialogs } from '../dialogs.ts';
 import type { Box, Widget } from '../driver/protocol.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { press } from '../input.ts';
-import { commandsIn, controlFor, offersToStop, type Purpose, switchIn, toggleIn } from '../labels.ts';
+import { commandsIn, controlFor, offersToStop, type Purpose, switchIn, toggleIn, unnamedIn } from '../labels.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
 import { WindowSession } from '../session.ts';
 import { lost, Stuck } from '../stuck.ts';
 
 /** Far enough from a half to tell the probability from its opposite, and from a coin. */
 export const MIDDLE = 0.3;
-
-const PURPOSES: readonly Purpose[] = ['life', 'saveImage', 'saveBoard', 'loadBoard', 'exit', 'toggle'];
 
 interface ShownWorld {
   readonly app: App;
@@ -52,7 +50,7 @@ export class TorusSession extends WindowSession {
   async life(app: App, probability: number): Promise<void> {
     this.#spare = undefined;
     await answerDialogs(app, { text: this.firstAnswer });
-    await press(app, this.control(app, 'life', 'Life'));
+    await press(app, this.control(app, 'random', 'Life'));
     this.asks = (await app.until(() => app.dialog, this.asks ? 3 : 0.3)) !== undefined;
     await answerDialogs(app, { text: probability.toFixed(1), otherwise: this.firstAnswer });
   }
@@ -91,7 +89,11 @@ export class TorusSession extends WindowSession {
       await app.connection.ask({ do: 'unwatch' });
       await this.life(app, probability);
       // Some programs set each new world running.
-      if (this.setUp.presses > 0 && offersToStop(toggleIn(app.controls)?.text ?? '')) await this.toggle(app, 'stop');
+      if (
+        this.setUp.presses > 0 &&
+        offersToStop(toggleIn(app.controls, this.description)?.text ?? '', this.description)
+      )
+        await this.toggle(app, 'stop');
     }
     const samples = await app.samples(lattice);
     const painting = await samples.changedFrom(
@@ -112,7 +114,7 @@ export class TorusSession extends WindowSession {
   /** Presses the button that starts and pauses. */
   async toggle(app: App, wanted: 'start' | 'stop'): Promise<void> {
     await app.look();
-    const button = switchIn(app.controls, wanted);
+    const button = switchIn(app.controls, wanted, this.description);
     if (!button) throw lost('No button that starts and pauses the program could be found.');
     await press(app, button);
     this.#spare = undefined;
@@ -121,12 +123,11 @@ export class TorusSession extends WindowSession {
 
   /** It is missing for certain only if the program has menus, and all that is in them is for something else. */
   control(app: App, purpose: Purpose, name: string): Widget {
-    const control = controlFor(purpose, app.controls);
+    const control = controlFor(purpose, app.controls, this.description);
     if (control) return control;
     const commands = commandsIn(app.controls);
-    const known = PURPOSES.map((each) => controlFor(each, app.controls));
     const labels = commands.slice(0, 12).map(({ text }) => `"${text}"`);
-    if (commands.some(({ role }) => role === 'item') && commands.every((command) => known.includes(command))) {
+    if (commands.some(({ role }) => role === 'item') && unnamedIn(app.controls, this.description).length === 0) {
       const message = `There is no ${name} item: the window has only ${listed(labels)}.`;
       throw new Stuck({ reason: 'missing', message });
     }
@@ -144,7 +145,7 @@ export class TorusSession extends WindowSession {
   /** False if the button's label shows that the press did nothing. */
   async #stop(app: App): Promise<boolean> {
     await this.toggle(app, 'stop');
-    this.wearsOut ||= !(await app.until(() => toggleIn(app.controls)?.text === this.pausedLabel, 1));
+    this.wearsOut ||= !(await app.until(() => toggleIn(app.controls, this.description)?.text === this.pausedLabel, 1));
     return !this.wearsOut;
   }
 }
