@@ -149,7 +149,7 @@ const SCOPES: readonly Scope[] = [
     applies: (part) => readsBoardFile(part) && !part.input.verbatim,
   },
   {
-    keys: 'window.board window.colours window.answer window.controls.step window.controls.clear window.controls.speed',
+    keys: 'window.board window.colours window.answer window.controls.step window.controls.clear window.controls.speed window.controls.faster',
     only: 'without window.handout: torus',
     applies: ({ window }) => window?.handout !== 'torus',
   },

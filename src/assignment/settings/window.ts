@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { comparable } from '../../support/words.ts';
 
-/** The controls that are pressed. The one for the speed is set instead. */
-export const COMMANDS = ['start', 'pause', 'step', 'random', 'clear', 'load', 'save'] as const;
+/** The controls that are pressed. `speed` is set instead. */
+export const COMMANDS = ['start', 'pause', 'step', 'random', 'clear', 'load', 'save', 'faster', 'slower'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 // YAML reads `step: 1` as a number, and an instructor means the digit.
@@ -28,6 +28,8 @@ const controls = z.strictObject({
   clear: labels.optional().describe('Kills every cell.'),
   load: labels.optional().describe('Reads a board from a file.'),
   save: labels.optional().describe('Writes the board, or a PNG of it, to a file.'),
+  faster: labels.optional().describe('With slower: a button that raises the speed.'),
+  slower: labels.optional(),
   speed: speed.optional().describe('A slider, a list or a field that sets the speed.'),
 });
 
@@ -85,6 +87,8 @@ export function windowConflicts(window: WindowSettings): [found: boolean, path: 
   return [
     [!handout && !board, 'window', 'name a handout, or set board to clicks, file, arguments or random'],
     [!handout && !colours, 'window', 'name a handout, or set colours to picture or free'],
+    [!controls.faster !== !controls.slower, 'window.controls', 'faster and slower go together'],
+    [!!controls.faster && !!controls.speed, 'window.controls.speed', 'name this, or faster and slower, but not both'],
     [ways.includes('file') && !controls.load, 'window.board', 'a file needs the labels of controls.load'],
     [
       args !== undefined &&

@@ -109,12 +109,17 @@ export function judgeClear({ cleared, next }: Cleared): Ruling {
 
 export function judgeSpeed({ low, high, faster }: Paces, { settings }: Part): Ruling {
   const { fastest, values } = descriptionOf(settings).speed ?? {};
-  const ends = values?.map((value) => `at ${value}`) ?? ['at its low end', 'at its high end'];
+  const hasButtons = settings.window?.controls?.faster !== undefined;
+  const ends = hasButtons
+    ? ['set slower', 'set faster']
+    : (values?.map((value) => `at ${value}`) ?? ['at its low end', 'at its high end']);
   const [slow, fast] = fastest === 'lowest' ? ends.reverse() : ends;
   if (faster === 'high' || (faster === 'low' && fastest === 'either')) return { message: 'The speed can be changed.' };
   const seen = `With the control ${fast} the board ${paceName(high)}, and ${slow} it ${paceName(low)}.`;
   if (faster === 'unknown') return unsure(`${seen} The machine was too busy to be sure of that.`);
-  return wrong(fastest === 'either' ? seen : `${seen} It should be faster ${fast}.`);
+  // The handout does not say how much one press changes.
+  if (hasButtons && low && high && low.own > 1.05 * high.own) return unsure(`${seen} That may be enough.`);
+  return wrong(fastest === 'either' ? seen : `${seen} The first should be the faster.`);
 }
 
 type Seen = Pick<Switched, 'board' | 'doubts' | 'rested'>;

@@ -87,6 +87,7 @@ export function checksFor(settings: PartSettings): Check[] {
     clicks: ways.includes('clicks'),
     load: controls.load && loadsGiven,
     reload: controls.load && !loadsGiven,
+    speed: controls.speed ?? controls.faster,
     rule: true,
   };
   return Object.entries(CHECKS).flatMap(([name, each]) => (isAsked[name] ? each : []));

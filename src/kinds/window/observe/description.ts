@@ -23,6 +23,8 @@ export interface Description extends Words, Pick<WindowSettings, 'answer' | 'del
   readonly speeds: readonly (number | undefined)[];
   /** Just over the longest time that a generation is expected to take. */
   readonly slowestSeconds: number;
+  /** A picture that lasts for less than this is flicker. */
+  readonly flickerMillis: number;
   /** Whether the handout leaves it open what moves the board on, so that Space and Enter are tried too. */
   readonly triesKeys?: boolean;
 }
@@ -40,6 +42,8 @@ const BUILT_IN: Readonly<Record<NonNullable<WindowSettings['handout']>, BuiltIn>
     // The handout gives the numbers no meaning, so slower ones are tried until the turns can be followed.
     speeds: [0.94, 0.8, 0.5, 0.2, 0],
     slowestSeconds: 1.2,
+    // A button that is a cell paints itself, and the handout's next redraw, 20 ms later, paints over it.
+    flickerMillis: 25,
   },
   torus: {
     settings: { board: 'random', colours: 'picture', delay: 0.5 },
@@ -53,7 +57,8 @@ export function descriptionOf({ window = {}, checks }: Pick<PartSettings, 'windo
   const settings = { ...given, ...window };
   const controls = { ...given.controls, ...window.controls };
   const ways = listOf(settings.board);
-  const speed = checkSettingOf(checks, 'window/speed') === 'off' ? undefined : controls.speed;
+  const asked = controls.faster ? { fastest: 'highest' as const } : controls.speed;
+  const speed = checkSettingOf(checks, 'window/speed') === 'off' ? undefined : asked;
   const isSwitch = (command: Command): boolean => command === 'start' || command === 'pause';
   const named = COMMANDS.filter((command) => controls[command]).map((command) => {
     const others = COMMANDS.filter((other) => other !== command && !(isSwitch(other) && isSwitch(command)));
@@ -68,8 +73,10 @@ export function descriptionOf({ window = {}, checks }: Pick<PartSettings, 'windo
     arguments: settings.arguments ?? (ways.includes('arguments') ? ['{file}'] : []),
     hasFreeColours: settings.colours === 'free',
     speed,
-    speeds: speed && speed.fastest !== 'either' ? (builtIn.speeds ?? [undefined, 0.5, 0.15]) : [undefined],
+    speeds:
+      speed && speed.fastest !== 'either' ? (!controls.faster && builtIn.speeds) || [undefined, 0.4, 0.1] : [undefined],
     slowestSeconds: builtIn.slowestSeconds ?? 2.4,
+    flickerMillis: builtIn.flickerMillis ?? 8,
     answer: settings.answer,
     delay: settings.delay,
     title: settings.title,

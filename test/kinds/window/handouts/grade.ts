@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type TestContext, vi } from 'vitest';
 import type { Assignment, Part } from '../../../../src/assignment/assignment.ts';
 import { findCourse } from '../../../../src/assignment/course.ts';
@@ -19,13 +20,26 @@ const sandbox = openSandbox();
 const assignments: Partial<Record<Name, Promise<Assignment>>> = {};
 
 /** Grades on the named checks of a handout's window, or on the whole assignment. */
-export async function grade(
+export async function grade(context: TestContext, name: Name, files: Files, only?: readonly string[]): Promise<Result> {
+  const assignment = await (assignments[name] ?? assignmentCalled(name));
+  return gradeOn(context, assignment, files, only);
+}
+
+/** Grades by the settings that stand beside an example. */
+export async function gradeDescribed(context: TestContext, name: string, files: Files, boards = {}): Promise<Result> {
+  const settings = readFileSync(packagePath('examples', 'window', name, 'assignment.yaml'), 'utf8');
+  const fixtures = Object.entries<string>({ ...boards, 'assignment.yaml': settings });
+  const course = Object.fromEntries(fixtures.map(([file, text]) => [`fixtures/hw/${file}`, text]));
+  const assignment = await loadAssignment(await findCourse(scratch(course, context.onTestFinished)), 'hw');
+  return gradeOn(context, assignment, files);
+}
+
+async function gradeOn(
   { onTestFinished }: TestContext,
-  name: Name,
+  assignment: Assignment,
   files: Files,
   only?: readonly string[],
 ): Promise<Result> {
-  const assignment = await (assignments[name] ?? assignmentCalled(name));
   const handedIn = await unpackSubmission(scratch(files, onTestFinished), assignment.settings.limits);
   onTestFinished(() => handedIn.remove());
   const checks = only?.map((check) => (check.includes('/') ? check : `window/${check}`));

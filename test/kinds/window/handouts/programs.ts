@@ -10,7 +10,7 @@ export const DISPLAY = ['javac', 'Xvfb'];
 
 /** The one file of an example. An edit that finds nothing is an error, so none can lapse unnoticed. */
 export function example(name: string, ...edits: Edit[]): Files {
-  const [file = ''] = readdirSync(packagePath('examples', 'window', name));
+  const [file = ''] = readdirSync(packagePath('examples', 'window', name)).filter((each) => each.endsWith('.java'));
   let text = readFileSync(packagePath('examples', 'window', name, file), 'utf8');
   for (const [from, to] of edits) {
     if (text.replace(from, to) === text) throw new Error(`${name} has no ${from} to replace.`);

@@ -15,8 +15,8 @@ import { settersIn, speedControlIn } from '../speed-control.ts';
 import { lost, Stuck } from '../stuck.ts';
 import { livelyBoard, usualSize } from './boards.ts';
 
-/** A button that is a cell paints itself, and the program's next redraw, 20 ms later, paints over it. */
-const FLICKER_MILLIS = 25;
+/** How often a button for the speed is pressed, from the speed at which the window opens to either end. */
+const PRESSES = 4;
 /** The ends of a slider are often a delay of nothing, or a rate of nothing. */
 const SLIDER_MARGIN = 0.05;
 const NAMES: Readonly<Record<Command | 'speed', string>> = {
@@ -27,6 +27,8 @@ const NAMES: Readonly<Record<Command | 'speed', string>> = {
   clear: 'control that clears the board',
   load: 'control that loads a board',
   save: 'control that saves the board',
+  faster: 'control that makes it faster',
+  slower: 'control that makes it slower',
   speed: 'control for the speed',
 };
 
@@ -183,7 +185,7 @@ export class DescribedSession extends WindowSession {
   }
 
   async samples(lattice: Lattice): Promise<ScreenSamples> {
-    return (await this.app()).samples(lattice, FLICKER_MILLIS);
+    return (await this.app()).samples(lattice, this.description.flickerMillis);
   }
 
   /** The labels of the controls that start and stop it, and which of them can be pressed. */
@@ -231,6 +233,7 @@ export class DescribedSession extends WindowSession {
     const [{ app }, { speed }, wanted] = [state, this.description, this.#speed];
     if (wanted === undefined || state.speed === wanted) return true;
     await app.look();
+    if (this.description.patterns.faster) return this.#pressForSpeed(state, wanted);
     const control = speedControlIn(app.controls, this.description);
     if (!control || !speed) return false;
     const share = speed.fastest === 'lowest' ? 1 - wanted : wanted;
@@ -246,6 +249,20 @@ export class DescribedSession extends WindowSession {
     }
     await app.settle(0.2);
     await answerDialogs(app, { text });
+    state.speed = wanted;
+    return true;
+  }
+
+  async #pressForSpeed(state: State, wanted: number): Promise<boolean> {
+    const [faster, slower] = (['faster', 'slower'] as const).map((each) =>
+      controlFor(each, state.app.controls, this.description),
+    );
+    if (!faster || !slower) return false;
+    const presses = Math.round(2 * PRESSES * (wanted - (state.speed ?? 0.5)));
+    for (let count = 0; count < Math.abs(presses); count++) {
+      await press(state.app, presses > 0 ? faster : slower);
+      await state.app.settle(0.2);
+    }
     state.speed = wanted;
     return true;
   }

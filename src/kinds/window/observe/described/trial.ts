@@ -1,6 +1,6 @@
 import type { Painting } from '../../../../life/painting.ts';
 import { KEYS } from '../driver/protocol.ts';
-import { type ScreenPicture, samePainting } from '../frames.ts';
+import { glimpses, type ScreenPicture, samePainting } from '../frames.ts';
 import { clickCells } from '../input.ts';
 import { paceOf } from '../pace.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
@@ -32,6 +32,7 @@ export interface RunTrial {
 }
 
 const ATTEMPTS = 3;
+const BLURRED_PICTURES = 8;
 const stirs = new WeakMap<DescribedSession, number>();
 
 export async function tryOut(session: DescribedSession, grid: FoundGrid): Promise<Trial> {
@@ -48,8 +49,8 @@ export async function tryOut(session: DescribedSession, grid: FoundGrid): Promis
   }
   const hasStep = session.rests && (await session.has('step'));
   const step = hasStep ? await tryStep(session, grid) : undefined;
-  const hasMoved = run?.started || (step && !samePainting(step.before, step.after));
-  return hasMoved || !session.description.triesKeys ? { run, step } : tryKeys(session, grid);
+  const moves = run?.started || (step && !samePainting(step.before, step.after));
+  return moves || !session.description.triesKeys ? { run, step } : tryKeys(session, grid);
 }
 
 /** Makes a board that will keep moving, and gives screen samples that begin with it. */
@@ -80,7 +81,7 @@ export async function stir(session: DescribedSession, { lattice, scrambles }: Fo
 async function learnToRest(session: DescribedSession, grid: FoundGrid): Promise<boolean> {
   const moves = async (samples: ScreenSamples): Promise<boolean> => {
     await samples.steady();
-    return samples.frames.length > 1 || samples.advance(1, session.description.slowestSeconds / 2);
+    return samples.until(() => hasMoved(samples), session.description.slowestSeconds / 2);
   };
   if (!(await session.hasSwitch())) session.pauses = false;
   await session.set('paused');
@@ -113,14 +114,14 @@ async function tryRunning(session: DescribedSession, grid: FoundGrid, byItself: 
     const app = await session.set('running');
     const running = session.switches(app);
     await samples.advance(3 - samples.frames.length, patience);
-    const { frames } = samples;
+    const [{ frames }, started] = [samples, hasMoved(samples)];
     const seen = (): RunTrial => ({
       frames,
       byItself,
-      started: frames.length > 1,
+      started,
       substituted: session.hasSubstituted,
     });
-    if (frames.length < 2 || !session.pauses) return seen();
+    if (!started || !session.pauses) return seen();
 
     const seconds = 0.25 + 1.5 * (paceOf(samples)?.seconds ?? patience / 4);
     await session.set('paused');
@@ -136,11 +137,21 @@ async function tryRunning(session: DescribedSession, grid: FoundGrid, byItself: 
     const rested = await resting.steady();
     resting.cut();
     await session.set('running');
-    const resumed = await resting.until(() => resting.frames.length > 1, attempt > 1 ? patience : 4 * seconds);
+    const resumed = await resting.until(() => hasMoved(resting), attempt > 1 ? patience : 4 * seconds);
     if (resumed && running !== paused) session.looks.set(running, true).set(paused, false);
     if (resumed || attempt === ATTEMPTS) return { ...seen(), stopped: true, resumed, rested };
     await session.afresh();
   }
+}
+
+/** A board may move too fast for any picture of it to be confirmed. */
+function hasMoved({ frames, shots }: ScreenSamples): boolean {
+  if (frames.length > 1) return true;
+  // Flicker shows the same few pictures again and again.
+  const seen = glimpses(shots).slice(0, 4 * BLURRED_PICTURES);
+  const isNew = ({ painting }: ScreenPicture, at: number): boolean =>
+    seen.slice(0, at).every((earlier) => !samePainting(earlier.painting, painting));
+  return seen.filter(isNew).length > BLURRED_PICTURES;
 }
 
 async function tryStep(session: DescribedSession, grid: FoundGrid): Promise<NonNullable<Trial['step']>> {

@@ -1,7 +1,7 @@
 import type { Part } from '../../../../assignment/assignment.ts';
 import { history } from '../../../../life/board.ts';
 import { type Grid, sameGrid } from '../../../../life/grid.ts';
-import { type Meaning, statesIn } from '../../../../life/painting.ts';
+import { isUniform, type Meaning, statesIn } from '../../../../life/painting.ts';
 import { startUnder } from '../../../../life/ring.ts';
 import { lawsOf } from '../../../../life/world.ts';
 import { Coverage, type Topic } from '../coverage.ts';
@@ -29,6 +29,7 @@ interface TimedRun extends Run {
 const SHORTEST_SECONDS = 0.06;
 const TURNS = 6;
 const EVERYTHING: readonly Topic[] = ['sides', 'corners', 'counts'];
+const MOST_DESIGNS = 12;
 const MOST_ROUNDS = 40;
 
 /** Lets a lively board run, and more slowly while its turns cannot be followed. */
@@ -56,28 +57,33 @@ export async function watchTurns(session: DescribedSession): Promise<Turns> {
   const board = await boardOf(session);
   const { part, description } = session;
   const steps = stepsWell(board, part);
-  const runs: Run[] = board.run?.started ? [await session.need(watchRunning)] : [];
-  if (steps || (board.step && runs.length === 0))
-    runs.push(await stepOn(session, await enterLively(session, board), 3));
+  const runs: Run[] = [];
+  // Some programs draw their first world only when they are started.
+  const keep = ({ frames, ...run }: Run): unknown =>
+    runs.push({
+      ...run,
+      frames: frames.slice(frames[0] && isUniform(frames[0].painting) && frames.length > 2 ? 1 : 0),
+    });
+  if (board.run?.started) keep(await session.need(watchRunning));
+  if (steps || (board.step && runs.length === 0)) keep(await stepOn(session, await enterLively(session, board), 3));
   const turns = { runs, meaning: board.meaning };
   if (runs.length === 0) await requireCertainty(session);
+  else if (runs.every(({ frames }) => frames.length < 2)) throw lost('The board moves too fast to be followed.');
   const deadline = session.seconds + part.settings.limits.windowSeconds / 2;
+  const canGive = description.ways[0] !== 'random' && session.takesBoards !== false;
+  const isCheap = canGive && session.rests && description.ways[0] !== 'arguments';
   for (let round = 0; runs.length > 0 && round < MOST_ROUNDS && session.seconds < deadline; round++) {
     const { coverage, isSound } = coverageOf(turns, part, EVERYTHING);
-    const isCheap = session.takesBoards && session.rests && description.ways[0] !== 'arguments';
     const isEnough = round >= (isCheap ? 8 : 2) && coverageOf(turns, part).coverage.isComplete;
     if (!isSound || coverage.isComplete || isEnough) break;
-    const designed = await enter(
-      session,
-      board,
-      startUnder(coverage.design(await boardShown(session, board)), part.readings),
-    );
-    const samples = designed ?? (await stir(session, board));
+    const design = canGive && round < MOST_DESIGNS && coverage.design(await boardShown(session, board));
+    const designed = design && (await enter(session, board, startUnder(design, part.readings)));
+    const samples = designed || (await stir(session, board));
     // A new world that takes a new run of the program is followed for longer.
     const count = designed && session.rests ? 1 : board.scrambles ? TURNS : 4 * TURNS;
     if (!steps) await session.set('running');
     if (!steps) await samples.advance(count + 1 - samples.frames.length, 2 * description.slowestSeconds);
-    runs.push(steps ? await stepOn(session, samples, count) : { frames: samples.frames });
+    keep(steps ? await stepOn(session, samples, count) : { frames: samples.frames });
   }
   return turns;
 }

@@ -16,17 +16,17 @@ export function gridFromComponents(controls: readonly Widget[]): Lattice | undef
 /** Moves the point that is read in each cell to where cells change, for a mark such as an O that spares the middle. */
 export function atMarks(lattice: Lattice, [first, ...later]: readonly Painting[], area: Box): Lattice {
   const { xs, ys, box } = lattice;
-  const changesAt = (across: number, down: number): number => {
+  const changesAt = (across: number, down: number, contrast = 2 * CONTRAST): number => {
     const places = ys
       .slice(0, 30)
       .flatMap((y) => xs.map((x) => (y + down - area.y) * area.width + x + across - area.x));
     const differs = (at: number): boolean =>
-      later.some(({ colours }) => colourDistance(colours[at] ?? 0, first?.colours[at] ?? 0) > 2 * CONTRAST);
+      later.some(({ colours }) => colourDistance(colours[at] ?? 0, first?.colours[at] ?? 0) > contrast);
     return places.filter(differs).length;
   };
   const reach = Math.min(8, Math.floor(Math.min(box.width / xs.length, box.height / ys.length) / 3));
   const offsets = Array.from({ length: 2 * reach + 1 }, (_, index) => (index % 2 ? -(index + 1) / 2 : index / 2));
-  if (changesAt(0, 0) > 0) return lattice;
+  if (changesAt(0, 0, CONTRAST / 2) > 0) return lattice;
   const shifts = offsets.flatMap((down) =>
     offsets.map((across) => ({ across, down, changes: changesAt(across, down) })),
   );
