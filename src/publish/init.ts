@@ -61,13 +61,14 @@ async function startingFiles(like: string): Promise<ExportFiles> {
   // A torus window is never given a board, and boards of 300×300 would stand in the way of another size.
   const boards = like === 'torus' ? [] : await exportFilesOf(source, [kind ? '*.{txt,rle,cells}' : 'conway_*.txt']);
   const settings = kind
-    ? `${withHiddenCases(await readFile(join(source, SETTINGS_FILE), 'utf8'))}\n${await template('init/handout.yaml')}accepts: [${kind}]\n`
+    ? `${withHiddenCases(await readFile(join(source, SETTINGS_FILE), 'utf8'), like !== 'torus')}\n${await template('init/handout.yaml')}accepts: [${kind}]\n`
     : await template('init/assignment.yaml');
   return new Map([...boards, [SETTINGS_FILE, settings]]);
 }
 
-function withHiddenCases(settings: string): string {
+function withHiddenCases(settings: string, hasBoards: boolean): string {
   const document = parseDocument(settings);
+  if (!hasBoards) document.deleteIn(['cases', 'corner_glider']);
   const hidden = document.createNode({ hidden: true }, { flow: true });
   hidden.comment = ' a student sees only that such a case failed';
   document.setIn(['cases', 'hidden_*'], hidden);

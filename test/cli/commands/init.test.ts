@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findCourse } from '../../../src/assignment/course.ts';
@@ -37,6 +37,13 @@ test.each(['classic', 'torus'])('a copy of %s hides the boards that are named fo
   const folder = scratch();
   await initAssignment(folder, name);
   expect(settingsOfCase((await loadAssignment(await findCourse(folder))).parts[0], 'hidden_trap').hidden).toBe(true);
+});
+
+test('a copy of torus takes another size, since its window needs no boards', async () => {
+  const cwd = scratch();
+  const file = await initAssignment(cwd, 'later', 'torus');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('size: 300', 'size: 100'));
+  expect(await lifecheck(['update'], { cwd })).toMatchObject({ code: 0, stderr: '' });
 });
 
 test.each([
