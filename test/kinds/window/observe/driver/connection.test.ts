@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import type { App } from '../../../../../src/kinds/window/observe/app.ts';
+import { answerDialogs } from '../../../../../src/kinds/window/observe/dialogs.ts';
+import { press } from '../../../../../src/kinds/window/observe/input.ts';
 import { fastClock } from '../../../../../src/languages/c/fast-clock.ts';
 import { jdk25 } from '../../../../helpers/jdks.ts';
 import { describeWith, openjfx } from '../../../../helpers/needs.ts';
@@ -128,6 +130,7 @@ public class Wiring {
   public void initialize() {
     long start = System.nanoTime();
     long[] frames = {0};
+    dial.setOnMouseClicked(event -> dial.setText("opened " + new javafx.stage.FileChooser().showOpenDialog(null).getName()));
     new AnimationTimer() { public void handle(long now) { frames[0] = now - start; } }.start();
     new Timeline(new KeyFrame(javafx.util.Duration.seconds(4), event -> dial.setText("frames " + frames[0] / 1e9))).play();
   }
@@ -141,12 +144,20 @@ public class Wiring {
 };
 
 describeWith([...NEEDS, openjfx], 'a JavaFX project that is laid out in FXML', () => {
-  test('finds its classes and layouts, runs on our clock, and is told the root cause of a crash', async () => {
+  test('finds its classes and layouts, runs on our clock, opens a file, and is told the root cause of a crash', async () => {
     const session = (await sessionsWith(PROJECT))();
     const app = await session.open([]);
     await app.connection.ask({ do: 'wait', millis: 4000 });
     expect(Number(await app.until(() => labels(app).frames, 10))).toBeGreaterThan(2);
     expect(app.connection.spent).toBeLessThan(app.connection.seconds);
+
+    // No key gives one of these letters, so this shows that the path was pasted. GTK garbles one that is typed.
+    const { workspace } = session.program;
+    await workspace.write('planète', '');
+    await press(app, app.controls[0] ?? expect.unreachable());
+    await app.until(() => app.dialog, 10);
+    await answerDialogs(app, { text: 'planète', folder: workspace.folder });
+    expect(await app.until(() => labels(app).opened, 10)).toBe('planète');
 
     await expect(session.open(['faulty'])).rejects.toMatchObject({
       failure: { message: 'The program threw ClassNotFoundException at Opener.java:8: life.Misspelt.' },
