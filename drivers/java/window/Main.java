@@ -74,7 +74,7 @@ public final class Main {
 
   private Object carryOut(Map<String, Object> request) throws Exception {
     switch ((String) request.get("do")) {
-      case "windows": return windows();
+      case "windows": return windows(Json.integer(request, "millis"));
       case "caught": return program.caught();
       case "calm": return activity.isCalm();
       case "capture": return camera.capture(box(request));
@@ -85,7 +85,8 @@ public final class Main {
     }
   }
 
-  private List<Object> windows() throws InterruptedException, ExecutionException {
+  private List<Object> windows(int afterMillis) throws InterruptedException, ExecutionException {
+    waiting.pass(afterMillis);
     for (int look = 1; ; look++) {
       try {
         List<Object> windows = desktop.windows();
@@ -104,7 +105,6 @@ public final class Main {
     switch ((String) request.get("do")) {
       case "start" -> program.start();
       case "click" -> hands.click(numbers(request, "xs"), numbers(request, "ys"), Json.integer(request, "millis"));
-      case "wait" -> waiting.pass(Json.integer(request, "millis"));
       case "point" -> hands.point(Json.integer(request, "x"), Json.integer(request, "y"));
       case "type" -> hands.type((String) request.get("text"));
       case "paste" -> hands.paste((String) request.get("text"));

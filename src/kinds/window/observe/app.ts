@@ -44,10 +44,11 @@ export class App {
     );
   }
 
-  async look(): Promise<void> {
-    const deadline = this.connection.seconds + FROZEN_SECONDS;
-    for (;;) {
-      const windows = windowsSchema.parse(await this.connection.ask({ do: 'windows' }));
+  /** First lets so much of the program's time pass. */
+  async look(afterMillis = 0): Promise<void> {
+    const deadline = this.connection.seconds + afterMillis / 1000 + FROZEN_SECONDS;
+    for (let millis = afterMillis; ; millis = 0) {
+      const windows = windowsSchema.parse(await this.connection.ask({ do: 'windows', millis }));
       this.windows = windows ?? this.windows;
       if (windows) return;
       if (this.connection.seconds < deadline) continue;
@@ -72,12 +73,11 @@ export class App {
   /** Looks until `find` gives something, for so many of the program's own seconds. */
   async until<Found>(find: () => Found | Promise<Found>, seconds: number): Promise<Found | undefined> {
     const deadline = this.connection.seconds + seconds;
-    for (let wait = 10; ; wait = Math.min(1.5 * wait, 100)) {
-      await this.look();
+    for (let wait = 0; ; wait = Math.min(Math.max(10, 1.5 * wait), 100)) {
+      await this.look(Math.round(wait));
       const found = await find();
       if (found) return found;
       if (this.connection.seconds >= deadline) return undefined;
-      await this.connection.ask({ do: 'wait', millis: Math.round(wait) });
     }
   }
 

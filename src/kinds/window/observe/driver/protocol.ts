@@ -5,7 +5,7 @@ import type { Painting } from '../../../../life/painting.ts';
 
 /** What drivers/java/window/Main.java can be told. */
 export type DriverRequest =
-  | { do: 'start' | 'windows' | 'calm' | 'caught' | 'unwatch' }
+  | { do: 'start' | 'calm' | 'caught' | 'unwatch' }
   | { do: 'click'; xs: readonly number[]; ys: readonly number[]; millis: number }
   | { do: 'point'; x: number; y: number }
   | { do: 'type' | 'paste'; text: string }
@@ -14,7 +14,7 @@ export type DriverRequest =
   | { do: 'place'; widget: number; box: Box }
   | { do: 'capture'; box: Box }
   | { do: 'watch'; xs: readonly number[]; ys: readonly number[]; millis: number }
-  | { do: 'shots' | 'wait'; millis: number };
+  | { do: 'shots' | 'windows'; millis: number };
 
 export const KEYS = { selectAll: '\u0001', end: '\u0005', backspace: '\b', enter: '\n' } as const;
 

@@ -67,7 +67,7 @@ const drawn = (app: App) => Object.entries(labels(app)).flatMap(([name, value]) 
 
 /** How many delays each timer took. */
 async function timers(app: App, millis: number): Promise<number[]> {
-  await app.connection.ask({ do: 'wait', millis: 4 * millis });
+  await app.look(4 * millis);
   await app.until(() => labels(app).sleep, 10);
   return ['swing', 'timer', 'executor', 'sleep'].map((name) => (Number(labels(app)[name]) + 1) / millis);
 }
@@ -147,7 +147,7 @@ describeWith([...NEEDS, openjfx], 'a JavaFX project that is laid out in FXML', (
   test('finds its classes and layouts, runs on our clock, opens a file, and is told the root cause of a crash', async () => {
     const session = (await sessionsWith(PROJECT))();
     const app = await session.open([]);
-    await app.connection.ask({ do: 'wait', millis: 4000 });
+    await app.look(4000);
     expect(Number(await app.until(() => labels(app).frames, 10))).toBeGreaterThan(2);
     expect(app.connection.spent).toBeLessThan(app.connection.seconds);
 
