@@ -45,7 +45,12 @@ test.each([
   [text, 'conway_blinker', { generation: 1 }, /takes a text, or the bytes/],
   [undefined, 'conway_blinker', {}, /takes a text, or the bytes/],
   [png, 'conway_blinker', {}, /say which generation/],
-  [png, 'conway_blinker', { generation: 9 }, /generation 9 has no golden. Choose 0, 1, 2, 3 or 4/],
+  [
+    png,
+    'conway_blinker',
+    { generation: 9 },
+    /generation 9 is not one that the assignment checks. Choose 0, 1, 2, 3 or 4/,
+  ],
 ])('wrong use fails even under .not (%#)', async (value, name, options, message) => {
   await expect(expect(value).not.toMatchGolden(name, options)).rejects.toThrow(message);
 });

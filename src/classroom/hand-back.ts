@@ -17,7 +17,7 @@ import type { Manifest } from './store/manifest.ts';
 import { narrowing, partialNotice } from './terms.ts';
 import { UNGRADED_CHECK } from './ungraded.ts';
 
-const MENDED = 'The course staff graded a mended copy of this work, in place of the files that were handed in.';
+const MENDED = 'The course staff graded a corrected copy of this work, in place of the files that were handed in.';
 
 /**
  * Writes what the student gets, and the page for staff. A result that we fail to draw adds a concern to its row, and

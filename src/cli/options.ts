@@ -42,25 +42,30 @@ export function gradingOptions(): Option[] {
     courseOption(),
     new Option(
       '--command <command>',
-      'run this in a copy of the submission; it may use {input}, {generations} and {out}',
+      'the command that starts the program, run in a copy of the submission; it may use {input}, {generations} and {out}',
     ).argParser(notBlank),
-    new Option('--case <glob>', 'only these cases; may be repeated').argParser(repeated),
-    new Option('--check <glob>', "only these checks, such as '*/text'; may be repeated").argParser(repeated),
+    new Option(
+      '--case <glob>',
+      'run only the cases with this name, where * matches any text; may be repeated',
+    ).argParser(repeated),
+    new Option('--check <glob>', "run only the checks with this name, such as '*/text'; may be repeated").argParser(
+      repeated,
+    ),
     new Option(
       '--scoring <way>',
-      "in place of the assignment's own, or of the one that a report folder began with",
+      'count points for each case or for each mistake (default: as the assignment or the report folder does)',
     ).choices(SCORINGS),
     new Option(
       '--seed <text>',
-      'the seed of the generated cases (default: a hash of the assignment and the submission)',
+      'any text; the same text gives the same random boards (default: made from the assignment and the submission)',
     ),
-    new Option('--no-lines', 'do not search for the lines at fault'),
+    new Option('--no-lines', 'do not search for the wrong lines of code, which saves time'),
   ];
 }
 
 export function reportOptions(): Option[] {
   return [
-    new Option('--reporter <name>', 'what to write to standard output').choices(REPORTERS).default('terminal'),
+    new Option('--reporter <name>', 'the format of the printed report').choices(REPORTERS).default('terminal'),
     new Option('--report-dir <dir>', 'also write result.json, junit.xml and index.html there'),
   ];
 }

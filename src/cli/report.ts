@@ -26,7 +26,7 @@ export async function report(
 export function requireOutsideCourse({ reportDir }: ReportOptions, course: Course): void {
   if (reportDir === undefined || !privateFolders(course).some((folder) => isInside(resolve(reportDir), folder))) return;
   throw new LifecheckError(
-    `--report-dir ${reportDir}: a report is never written among fixtures or goldens.`,
+    `--report-dir ${reportDir}: a report cannot be written among the course's boards and expected output.`,
     'Name another folder.',
   );
 }

@@ -27,7 +27,7 @@ export async function diagnose(input: DiagnosisInput): Promise<Diagnosis> {
   return cutShort ? { ...diagnosis, message: `${diagnosis.message} ${CUT_SHORT}`, cutShort } : diagnosis;
 }
 
-const CUT_SHORT = 'The search for mistakes was cut short, so another run may find more.';
+const CUT_SHORT = 'The search for mistakes ran out of time. If you check the program again, it may find more.';
 
 async function conclude(input: DiagnosisInput, inquiry: Inquiry): Promise<Diagnosis> {
   const shared = await findSharedRows(inquiry);

@@ -21,7 +21,7 @@ export function hiddenByMember(verdicts: readonly Verdict[], failed: readonly Ve
       { ...mistake, checks },
       ...apart.flatMap(({ id, clue }) => (clue?.mistake ? { ...clue.mistake, checks: [id] } : [])),
     ],
-    message: 'This hides any mistake in the steps, so mend it first.',
+    message: 'Fix this first. Until then, mistakes in your steps cannot be seen.',
     probes: 0,
   };
 }
@@ -60,13 +60,13 @@ export function withMembers(
   const isWhole = failed.every(({ id, clue }) => !clue || mistakes.some(({ checks }) => checks?.includes(id)));
   if (!boards) {
     if (mistakes.length === 0) return undefined;
-    const message = 'This was found by calling each member by itself.';
+    const message = 'This was found by testing each constructor and method separately.';
     return { verdict: isWhole ? 'explained' : 'unexplained', mistakes, message, probes: 0 };
   }
   const isAdded = mistakes.some(({ key }) => !fromBoards.has(key));
   const message = isReplaced
-    ? 'This was found by calling each member by itself, and it accounts for the wrong boards.'
-    : `${isAdded ? 'Each member was also called by itself. As for the boards: ' : ''}${boards.message}`;
+    ? 'This was found by testing each constructor and method separately, and it explains the wrong boards.'
+    : `${isAdded ? 'Each constructor and method was also tested separately. About the boards: ' : ''}${boards.message}`;
   return { ...boards, mistakes, message: boards.verdict === 'explained' || !isReplaced ? message : boards.message };
 }
 

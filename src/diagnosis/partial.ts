@@ -81,8 +81,8 @@ function atSides(
     key: `somehow:${sides.join(',')}`,
     label: `goes wrong at ${where}`,
     message: isMiddleRight
-      ? `The middle of the board is right, but some cells near ${where} are wrong. Just how was not found.`
-      : `Some cells near ${where} do not follow the rule that your program has in the middle. Just how was not found.`,
+      ? `The middle of the board is right, but some cells near ${where} are wrong. The exact mistake was not found.`
+      : `Some cells near ${where} do not follow the rule that your program has in the middle. The exact mistake was not found.`,
     why,
     lookFor: 'the checks on rows and columns, and any special case for that part of the board',
   };
@@ -114,7 +114,7 @@ const LATER_STEPS: Mistake[] = mistakeOf('update-order', [
   {
     key: 'later-steps',
     label: 'goes wrong after the first step',
-    message: 'The first step is right on every board, but later steps go wrong. Just how was not found.',
+    message: 'The first step is right on every board, but later steps go wrong. The exact mistake was not found.',
     why: 'Each generation must follow from the one before it, and from nothing else.',
     lookFor: 'something that one step leaves behind for the next, such as a count, a list or a second array',
   },

@@ -4,7 +4,7 @@ import type { Failure, Verdict } from '../result/verdict.ts';
 import { graderFault } from '../submission/failed.ts';
 import type { Context } from '../submission/submission.ts';
 import { withOpened } from './open.ts';
-import type { Recognised } from './recognise.ts';
+import { KIND_NAMES, type Recognised } from './recognise.ts';
 import { type Filter, selectOwnChecks } from './selection.ts';
 
 /** The checks that belong to a kind and not to a case. Those of other kinds are listed as skipped. */
@@ -27,7 +27,7 @@ export async function examineAll(
         verdicts: ids.map((id) => ({
           id,
           reason: 'not-shown',
-          message: `Only a submission of the kind "${kind.name}" can show this.`,
+          message: `This applies only if you hand in ${KIND_NAMES[kind.name]}.`,
         })),
       });
   }

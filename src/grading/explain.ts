@@ -94,7 +94,7 @@ export async function diagnoseSafely(input: Parameters<typeof diagnose>[0]): Pro
     return {
       verdict: 'unexplained',
       mistakes: [],
-      message: `The diagnosis failed: ${describeError(error)}`,
+      message: `lifecheck could not finish its search for mistakes: ${describeError(error)}`,
       cutShort: 'grader-fault',
     };
   }

@@ -124,7 +124,7 @@ export function resultOf(
   );
   const total = totalOf(joined.checks);
   const unchecked = joined.checks.every(({ status }) => status === 'skipped')
-    ? ['Nothing could be checked, so this is no pass.']
+    ? ['Nothing could be checked, so this does not count as a pass.']
     : [];
   return {
     schemaVersion: 1,
@@ -147,6 +147,6 @@ export function nothingSelected({ name, parts }: Assignment, { cases = [], check
   const names = parts.flatMap((part) => part.cases.filter(({ hidden }) => !hidden).map((each) => each.name));
   return new LifecheckError(
     `${name}: no check matches ${listed(globs)}.`,
-    `Its cases are ${listed([...new Set(names)])}. A check's id is such as ${names[0] ?? 'CASE'}/text.`,
+    `Its cases are ${listed([...new Set(names)])}. A check has a name like ${names[0] ?? 'CASE'}/text.`,
   );
 }

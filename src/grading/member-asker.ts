@@ -16,7 +16,7 @@ export async function withMemberAsker<T>(
     found[0] ??
     refused({ reason: 'missing', message: 'No code was found.' });
   return withOpened(candidate, context, ({ askMember }) => {
-    if (!askMember) throw new Error('This kind of submission has no members.');
+    if (!askMember) throw new Error('This submission has no functions or methods that lifecheck can call.');
     return use(askMember);
   });
 }

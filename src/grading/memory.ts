@@ -63,7 +63,7 @@ async function verdictsOn(graded: Graded, { context, seed, cases }: Request): Pr
   };
   if (unrun && unrun.reason !== 'crashed') return all(unrun);
   if (!graded.kind || !isInC(graded, context))
-    return all({ reason: 'not-shown', message: 'Only C and C++ can show this.' });
+    return all({ reason: 'not-shown', message: 'This applies only to C and C++ code.' });
 
   const casesOf = (hidden: boolean): SelectedCase[] => selected.filter(({ testCase }) => !!testCase.hidden === hidden);
   const shown = await watchedRuns(graded, graded.kind, casesOf(false), context);
@@ -124,25 +124,31 @@ async function watchedRuns(
 function withoutFault(kind: MemoryFault['kind'], { faults, endings, watch }: Watched): Ruling {
   const [first] = endings;
   if (watch.trouble)
-    return { reason: 'setup', message: `The sanitizer does not work on this machine: ${watch.trouble}.` };
+    return {
+      reason: 'setup',
+      message: `The memory checker (sanitizer) does not work on this machine: ${watch.trouble}.`,
+    };
   if (endings.length === 0) return { reason: 'not-shown', message: 'No case was run.' };
   if (first && statusFor(first.reason) === 'error' && !watch.hasStarted) return first;
   if (first?.reason === 'build-failed') {
-    const message = 'The code builds, but not with the sanitizer, so its use of memory cannot be checked here.';
+    const message =
+      'The code builds, but not with the memory checker (sanitizer), so its use of memory cannot be checked here.';
     return { reason: 'setup', message, detail: first.detail };
   }
   if (!watch.hasStarted)
-    return unsure('The program that ran was not built with the sanitizer, so nothing was checked.');
+    return unsure('The program that ran was not built with the memory checker (sanitizer), so nothing was checked.');
   if (endings.includes(undefined) && (kind === 'errors' || watch.hasFinished)) {
     return { message: kind === 'errors' ? 'No memory was misused.' : 'No memory was leaked.' };
   }
   return faults.some((fault) => fault.kind === 'errors')
     ? {
         reason: 'crashed',
-        message: 'A memory error stops every run, so leaks cannot be looked for. Mend that error first.',
+        message: 'A memory error stops every run, so leaks cannot be looked for. Fix that error first.',
       }
     : {
-        ...unsure(`No run came to its end under the sanitizer. ${first?.message ?? 'Each had to be stopped.'}`),
+        ...unsure(
+          `No run finished under the memory checker (sanitizer). ${first?.message ?? 'Each had to be stopped.'}`,
+        ),
         detail: first?.detail,
       };
 }

@@ -11,14 +11,14 @@ export class TimeBudget {
 
   async observe(submission: Submission, request: RunRequest): Promise<Observation> {
     if (this.used >= this.seconds && this.paused > this.used / 4) {
-      const message = `This case was not reached: the program pauses, and so the earlier ones used all ${this.seconds} s. Take the pauses out, or raise limits.submissionSeconds.`;
+      const message = `This case was not reached: the program pauses, and so the earlier ones used all ${this.seconds} s. Take the pauses out. (An instructor can raise limits.submissionSeconds instead.)`;
       return { failure: { reason: 'needs-person', cause: 'pauses', message } };
     }
     if (this.used >= this.seconds) {
       return {
         failure: {
           reason: 'timeout',
-          message: `This case was not reached: the earlier ones used all ${this.seconds} s.`,
+          message: `This case was not reached: the earlier ones used all ${this.seconds} s. Look for code that is slow or never ends.`,
         },
       };
     }

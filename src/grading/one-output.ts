@@ -72,7 +72,9 @@ function onlyCase(assignment: Assignment, output: Output, medium: Medium): [Part
   if (!media.includes(medium)) throw new LifecheckError(`${names}: no ${medium} is checked for this case.`);
   if (output.generation === undefined || testCase.keep.includes(output.generation)) return [part, testCase];
   const kept = listed(testCase.keep, 'or');
-  throw new LifecheckError(`${names}: generation ${output.generation} has no golden. Choose ${kept}.`);
+  throw new LifecheckError(
+    `${names}: generation ${output.generation} is not one that the assignment checks. Choose ${kept}.`,
+  );
 }
 
 /** A golden holds its own run alone, with no title. A program's whole output may hold others. */

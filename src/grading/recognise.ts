@@ -1,8 +1,21 @@
 import { KINDS } from '../kinds/index.ts';
 import { type Candidate, type Kind, refused } from '../kinds/kind.ts';
+import type { SubmissionKind } from '../result/kinds.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Context } from '../submission/submission.ts';
 import { listed } from '../support/words.ts';
+
+/** What a student is told in place of a kind's name in the settings. */
+export const KIND_NAMES: Readonly<Record<SubmissionKind, string>> = {
+  outputs: 'saved output',
+  program: 'a whole program',
+  classes: 'the Java classes of the handout',
+  window: 'a program with a window',
+  pictures: 'saved pictures',
+  function: 'a function',
+  object: 'a class',
+  adapter: "code for the instructor's program to call",
+};
 
 export interface Recognised {
   readonly kind?: Kind | undefined;
@@ -25,10 +38,10 @@ export async function recognise(context: Context, forced?: Kind['name'], choose?
     const chosen = [first, ...others].find(({ path }) => path !== undefined && path === choose);
     if (isAccepted(kind)) return { kind, candidates: chosen ? [chosen] : [first, ...others] };
     const accepted = listed(
-      accepts.map((each) => `"${each}"`),
+      accepts.map((each) => KIND_NAMES[each]),
       'or',
     );
-    const message = `This submission is of the kind "${kind.name}", but the assignment accepts only ${accepted}.`;
+    const message = `This submission looks like ${KIND_NAMES[kind.name]}, but the assignment accepts only ${accepted}.`;
     return { kind, isRefused: true, candidates: [refused({ reason: 'not-accepted', message })] };
   }
   return { isRefused: true, candidates: [refused(unrecognised(context.handedIn.files))] };
@@ -38,7 +51,8 @@ function unrecognised(files: readonly string[]): Failure {
   if (files.length === 0) return { reason: 'missing', message: 'The submission holds no files.' };
   return {
     reason: 'needs-person',
-    message: 'No program was recognised among these files. If there is one, say how to run it with --command.',
+    message:
+      'No program was recognised among these files. Check that your source files are there. If they are, say how to run them with --command.',
     detail: [...files.slice(0, 10), ...(files.length > 10 ? ['…'] : [])].join('\n'),
   };
 }

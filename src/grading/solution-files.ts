@@ -24,7 +24,7 @@ export async function withSolutionFiles<T>(part: Part, use: (files: SubmissionFi
   if (path === undefined || !(await statIfPresent(path))) {
     throw new LifecheckError(
       `${shownPath(path ?? part.fixturesFolder)}: the instructor's solution is not there.`,
-      "This is no submission's fault. Put it back, or correct reference.solution in assignment.yaml.",
+      "No student's work caused this. The instructor must put it back, or correct reference.solution in assignment.yaml.",
     );
   }
   const without = privateFolders({ folder: courseFolderOf(part), assignments: [] });
@@ -50,7 +50,7 @@ export async function requireRecordedSolutions({ parts, course, name }: Assignme
     if ((await withSolutionFiles(part, async (files) => hashOfSolution(files))) === part.recording?.solution) continue;
     throw new LifecheckError(
       `${shownPath(solutionPathOf(part) ?? '')}: the solution has changed since the last update.`,
-      `This is no submission's fault. Mend it with: ${commandFor(course, ['update', '-a', name])}`,
+      `No student's work caused this. The instructor can fix it with: ${commandFor(course, ['update', '-a', name])}`,
     );
   }
 }

@@ -8,8 +8,10 @@ import type { Observation, Submission } from '../submission/submission.ts';
 
 type Style = PartSettings['text'];
 
-const TITLE_MISSING = 'A run lacks its title, and was known by the board that it starts from.';
-const FAILS_LATER = 'The program fails after some boards that are graded apart, and that costs those boards nothing.';
+const TITLE_MISSING =
+  'A title is missing from the output, so the boards under it were recognised by their first board.';
+const FAILS_LATER =
+  'The program fails later on. The boards that it printed before that are graded separately, and lose no points for it.';
 
 /** Where one program prints several runs, a part sees only its own. What goes wrong in a later run is not held against it. */
 export function narrowedToTitle(submission: Submission, style: Style): Submission {
@@ -76,6 +78,6 @@ function untitled(title: string, candidates: number): Failure {
     ? { reason: 'no-output', message: missing }
     : {
         reason: 'needs-person',
-        message: `${missing} ${candidates} runs start from this board, and any may be the one.`,
+        message: `${missing} ${candidates} runs start from this board, so lifecheck cannot tell which one to grade.`,
       };
 }

@@ -30,7 +30,7 @@ export function compareRun(expected: readonly SymbolBoard[], seen: readonly Symb
   const compared = comparePairs(pairs, style);
   if (compared.reason) return { compared };
   const surplus = seen.length - expected.length;
-  const unasked = `${counted(surplus, 'board is', 'boards are')} printed besides those that are asked for.`;
+  const unasked = `${counted(surplus, 'board is', 'boards are')} printed in addition to those that are asked for.`;
   return {
     compared,
     layout: surplus > 0 ? unasked : pairs.map(layoutFault).find(Boolean),

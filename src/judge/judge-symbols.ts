@@ -30,7 +30,11 @@ export function judgeSymbols(
     detail: boundedDiff(golden, printed),
   });
   if (expected.length === 0)
-    return { ...named, reason: 'grader-fault', message: 'The golden holds no board under text.header.' };
+    return {
+      ...named,
+      reason: 'grader-fault',
+      message: 'The expected output holds no board. The instructor must correct text.header.',
+    };
   if (seen.length === 0)
     return withDiff({ reason: 'unreadable', message: 'The output holds no board that could be read.' });
 
@@ -44,7 +48,9 @@ export function judgeSymbols(
   const further = seen.length - expected.length;
   const notes = [
     ...new Set(runs.flatMap(({ note }) => note ?? [])),
-    ...(further > 0 ? [`The output goes on with ${counted(further, 'more run')} of boards, left unjudged.`] : []),
+    ...(further > 0
+      ? [`The output goes on with ${counted(further, 'more run')} of boards, which the grader ignored.`]
+      : []),
   ];
   const right = {
     ...named,

@@ -3,8 +3,7 @@ import type { PrintedBoard } from '../formats/text/read.ts';
 import { sameGrid } from '../life/grid.ts';
 import type { LayoutFault, SeenBoard, Shown, ShownRun } from './shown.ts';
 
-export const FROM_ONE_NOTE =
-  'Every board is numbered one higher than here, where the start is generation 0. That is accepted.';
+export const FROM_ONE_NOTE = 'Your program numbers the first board 1, and this report numbers it 0. Both are accepted.';
 
 /** Gives each printed board its number. A board with no header, between boards that have one, is chatter. */
 export function numbered(

@@ -70,7 +70,7 @@ export function runControl(path: string, given: Context): Promise<Failure | unde
 export function machineFault({ message, detail }: Pick<Failure, 'message' | 'detail'>): Failure {
   return {
     reason: 'setup',
-    message: `A program that is known to be good fails here too, so the fault lies with this machine or the settings.\n${message}`,
+    message: `A program that is known to be good fails here too, so the problem is in this machine or the settings, and not in your code.\n${message}`,
     detail,
   };
 }

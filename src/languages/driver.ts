@@ -20,7 +20,7 @@ export interface DriverPlan {
 
 export const GARBLED: Failure = {
   reason: 'needs-person',
-  message: "The program wrote over the answers of lifecheck's driver.",
+  message: 'The program overwrote the data that lifecheck uses to read its answers.',
 };
 
 /** `spent` is set by a driver that can serve no further question. */

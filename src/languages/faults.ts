@@ -62,7 +62,7 @@ export function skippedText(fault: Fault): string {
     fault.kind === 'timeout'
       ? 'did not end'
       : `${fault.kind === 'exited' ? 'tried to end the program' : 'failed'} (${errorOf(fault)})`;
-  return `The top-level statement${statement} ${how}, and was passed over.`;
+  return `The top-level statement${statement} ${how}, so lifecheck skipped it.`;
 }
 
 function placeOf({ frames: [frame] }: Pick<Fault, 'frames'>): SourceLine | undefined {

@@ -27,12 +27,12 @@ const MOST_UNEXPLAINED = 0.85;
 /** Less skill than this is no better than a stub's. */
 const LEAST_SKILL = 0.1;
 
-const STUB: Item = { key: STUB_KEY, label: 'its boards do not come from the rules' };
-const STORED: Item = { key: STUB_KEY, label: 'it shows nothing right on new boards' };
+const STUB: Item = { key: STUB_KEY, label: 'the boards are not worked out from the rules' };
+const STORED: Item = { key: STUB_KEY, label: 'the program is right only on the published boards, not on new ones' };
 const LEFT_OUT: Item = { key: 'left-out', label: 'some of the work is left out' };
-const UNEXPLAINED: Item = { key: 'unexplained', label: 'wrong cells, marked by how many are right' };
+const UNEXPLAINED: Item = { key: 'unexplained', label: 'wrong cells (the score depends on how many cells are right)' };
 const UNSEEN: Item = { key: 'unexplained', label: 'boards that are missing or incomplete' };
-const OTHER: Item = { key: 'other', label: 'other failed checks' };
+const OTHER: Item = { key: 'other', label: 'failed checks for which no mistake was named' };
 
 /** Charges each slip once, however many cases it breaks. Only the points of failed checks change. */
 export function byMistakes(checks: readonly Check[], evidence: Evidence): { checks: Check[]; deductions: Deduction[] } {

@@ -46,7 +46,7 @@ export class Foresight {
   foretells({ kind }: Mistake, seen: readonly Check[], hidden: Check): boolean {
     const signature = (check: Check): string => {
       const run = this.runOf(check);
-      if (run && this.#isReproduced(run)) return `${check.reason} as the model has it`;
+      if (run && this.#isReproduced(run)) return `${check.reason} as simulated`;
       const { rows, columns } = run?.request.start.grid ?? {};
       return JSON.stringify([check.reason, check.cause, check.place, kind === 'crash' || rows === columns]);
     };

@@ -48,11 +48,15 @@ export async function judgeMember(contest: Contest): Promise<Ruling> {
   if (2 * tried <= trials.length)
     return { reason: 'setup', message: `The instructor's solution gives no answer for ${signature.name} here.` };
   if (2 * shown <= tried) {
-    const message = `${signature.name} cannot be shown to be right while the object shows wrong boards, or none. Mend that first.`;
+    const message = `${signature.name} cannot be checked while the object shows wrong boards, or none. Fix that first.`;
     return { reason: 'mismatch', message };
   }
-  const notes = solution ? undefined : ['Only published boards were tried here. Grading tries new ones too.'];
-  return { message: `${signature.name} answers rightly on ${counted(shown, 'board')}.`, notes };
+  const notes = solution
+    ? undefined
+    : [
+        'Only the boards that come with the assignment were tried here. When your work is graded, new boards are tried too.',
+      ];
+  return { message: `${signature.name} gives the right answer on ${counted(shown, 'board')}.`, notes };
 }
 
 /** Undefined where the solution has no answer. */

@@ -41,7 +41,7 @@ export function typesOf(model: Model): number[] {
 
 export function steppingOf(model: Model, type: number): Stepping {
   const stepping = model.cells[type];
-  if (!stepping) throw new RangeError(`This model has no cell type ${type}.`);
+  if (!stepping) throw new RangeError(`The simulated program has no cell type ${type}.`);
   return stepping;
 }
 

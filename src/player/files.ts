@@ -16,7 +16,7 @@ export function openBoard(bytes: Uint8Array, name: string, session: PlayerSessio
   session.load(board, name);
   const opened = `Opened ${name} on a ${sizeName(board.grid)} board.`;
   if (suitsEdges(board.edges, world.edges)) return opened;
-  return `${opened} Its header asks for other edges, but here they ${world.edges === 'torus' ? 'wrap' : hasRing(world.edges) ? 'are a ring that never changes' : 'are dead'}.`;
+  return `${opened} The file asks for other edges, but here they ${world.edges === 'torus' ? 'wrap' : hasRing(world.edges) ? 'are a ring that never changes' : 'are dead'}.`;
 }
 
 /** Always in the assignment's own colours and cell size, so that the file is the golden. */
@@ -33,7 +33,7 @@ export async function saveImage(
 export async function saveBoard(session: PlayerSession, notifier: Notifier): Promise<string | undefined> {
   const start = shownStart(session);
   const { now, edits, laws } = session.timeline;
-  const hint = `This saves generation ${now.generation}, the board on show. A name that ends in .rle gives a file for Golly.`;
+  const hint = `This saves generation ${now.generation}, the board that you see now. A name that ends in .rle gives a file for Golly.`;
   const name = await askName(notifier, 'Save the board', 'board.txt', hint);
   if (name === undefined) return undefined;
   if (now.generation === (edits.at(-1)?.generation ?? 0)) session.markSaved();

@@ -42,7 +42,7 @@ const UNRUN: Failure = { reason: 'setup', message: "The folder of the instructor
 const NOT_REACHED: Failure = {
   reason: 'needs-person',
   cause: 'tests that never end',
-  message: 'This test was not reached: earlier ones used up limits.submissionSeconds.',
+  message: 'This test was not reached: earlier ones used up all the time. Look for code that is slow or never ends.',
 };
 
 /** All the tests run together. Any that this leaves without an outcome, as after a hang or an exit, then runs alone. */

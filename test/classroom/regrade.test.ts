@@ -25,9 +25,9 @@ describeWith(['python3'], '--student', () => {
     await room.grade('--student', 'one', '--replace', 'mended');
     await room.grade();
     for (const file of ['index.html', 'result.json'])
-      expect(names.filter((name) => room.read(`report/students/${name}/${file}`).includes('a mended copy'))).toEqual([
-        'one',
-      ]);
+      expect(names.filter((name) => room.read(`report/students/${name}/${file}`).includes('a corrected copy'))).toEqual(
+        ['one'],
+      );
   });
 
   test('keeps --choose for as long as the files are the same', async () => {

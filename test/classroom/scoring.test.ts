@@ -12,7 +12,7 @@ describeWith(['python3'], 'a report folder', () => {
 
     await grade('--scoring', 'mistakes');
     expect(scores()).toEqual({ ada: '7' });
-    expect(read('report/students/ada/index.html')).toMatch(/Points lost.*−0\.6: updates in place/s);
+    expect(read('report/students/ada/index.html')).toMatch(/Points lost.*−0\.6: updates in place, as explained above/s);
 
     write({ 'fixtures/life/assignment.yaml': `${SETTINGS}feedback: first-difference\n` });
     await grade();

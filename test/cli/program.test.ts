@@ -26,7 +26,7 @@ test.each([
   [['verify', '--case', 'nothing'], 'no check matches'],
   [['verify', '--command', 'true'], 'needs a submission'],
   [['verify', '--course', 'docs'], 'not a course folder'],
-  [['verify', '--report-dir', 'expected/report'], 'never written among'],
+  [['verify', '--report-dir', 'expected/report'], 'cannot be written among'],
 ])('%j is wrong usage', async (args, told) => {
   const { code, stdout, stderr } = await lifecheck(args);
   expect([code, stdout]).toEqual([2, '']);

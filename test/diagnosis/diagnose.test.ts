@@ -144,7 +144,7 @@ picture: { shown: required, colours: { dead: '#000000', died: '#ff0000', born: '
 
   test.each<[string, Edit, number]>([
     ['A cell that dies stays red in the generations that follow.', redStays, 1],
-    ['Every board is one step further on than its number says.', ahead, 1],
+    ['Every board has had one step more than its number says.', ahead, 1],
     ['Nothing is counted across the edges.', inCells(withSides(SIDES, { beyond: 'dead' })), 3],
   ])('%s', async (message, edit, liveCells) => {
     const part = await ownPart(settings, { 'glider.txt': '0 24\n0 1\n1 2\n2 0\n2 1\n2 2\n' });
@@ -159,7 +159,7 @@ describe('saved outputs', () => {
   test('are explained, and the counterexample is said to be untried', async () => {
     const diagnosis = await diagnosisOf(wrong(classic, inPlace), classic, { askable: false });
     expect(diagnosis).toMatchObject({ verdict: 'explained', probes: 0, counterexample: { confirmed: false } });
-    expect(diagnosis.message).toContain('It could not be tested on a new board.');
+    expect(diagnosis.message).toContain('Your program could not be run on a new board to confirm this.');
   });
 
   test.each([

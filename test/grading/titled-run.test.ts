@@ -40,7 +40,7 @@ it('gives a program no second try at the same board', async () => {
 it('knows a run without its title by its first board, and guesses between none', async () => {
   expect(await narrowed(own + asked)).toMatchObject({
     text: asked,
-    notes: [expect.stringContaining('lacks its title')],
+    notes: [expect.stringContaining('A title is missing')],
   });
   expect((await narrowed(own)).failure?.reason).toBe('no-output');
   expect((await narrowed(asked + run('*..\n.*.', '***\n***'))).failure?.reason).toBe('needs-person');

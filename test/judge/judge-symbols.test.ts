@@ -53,7 +53,7 @@ describe('boards that are compared as symbols', () => {
     ['mismatch', 'is 3×4', golden.replace('--0-\n', '--0-\n----\n')],
     ['layout', 'A header reads "Generation = 5, Population = 4."', golden.replace('= 3', '= 4')],
     ['layout', 'should not have spaces', golden.replace('\n*-', '\n* -')],
-    ['layout', '1 board is printed besides', `${golden}\nGeneration = 1, Population = 0.\n.-\n`],
+    ['layout', '1 board is printed in addition to', `${golden}\nGeneration = 1, Population = 0.\n.-\n`],
     ['unreadable', 'no board', 'Cannot open the file\n'],
     ['no-output', 'No board', '\n'],
   ])('fail as %s: %s', (reason, message, text) => {

@@ -48,7 +48,7 @@ describe('what costs nothing', () => {
   test.each(free)('%s', (_, change) => expect(judged(change).reason).toBeUndefined());
 
   test('numbers one higher get a note, and can be refused', () => {
-    expect(judged(renumbered(1)).notes?.[0]).toContain('one higher');
+    expect(judged(renumbered(1)).notes?.[0]).toContain('numbers the first board 1');
     expect(judged(renumbered(1), 'text: { acceptFromOne: false }').reason).toBe('mismatch');
   });
 

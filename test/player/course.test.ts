@@ -35,7 +35,7 @@ describeWith([systemChromium], 'an instructor’s own course', () => {
     await player.answer('../drawn');
     expect(await player.text('dialog [role=alert]')).toContain('letters, digits');
     await player.answer('drawn');
-    await player.page.getByText('with its goldens').waitFor();
+    await player.page.getByText('with its expected output').waitFor();
     expect(readFileSync(fixture, 'utf8')).toBe('0 4\n2 0\n');
     expect(existsSync(join(course, 'expected/seeds/drawn/generation-1.png'))).toBe(true);
     expect(await player.page.getByLabel('Fixture').inputValue()).toBe('drawn');
@@ -49,7 +49,7 @@ describeWith([systemChromium], 'an instructor’s own course', () => {
     await player.press('Save as fixture…');
     await player.answer('drawn');
     await player.press('Overwrite');
-    await player.page.getByText('with its goldens').waitFor();
+    await player.page.getByText('with its expected output').waitFor();
     expect(readFileSync(fixture, 'utf8')).toBe('0 4\n2 0\n2 1\n');
     expect(await lifecheck(['verify', '--course', course])).toMatchObject({ code: 0 });
   });

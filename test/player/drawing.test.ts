@@ -72,7 +72,7 @@ describeWith([systemChromium], 'a drawing', () => {
   test('is not saved among the assignments that come with lifecheck, and a phone shows Step', async () => {
     const player = await visit(url);
     await player.press('Save as fixture…');
-    expect(await player.text('[role=alert]')).toMatch(/needs a course.*--course FOLDER/s);
+    expect(await player.text('[role=alert]')).toMatch(/must be saved in a course.*--course FOLDER/s);
     const status = await player.page.evaluate(async () => {
       const { token } = JSON.parse(document.getElementById('player-data').textContent);
       const board = { name: 'stray', rows: 2, columns: 2, cellType: 0, runs: 'ab' };
@@ -93,10 +93,10 @@ describeWith([systemChromium], 'a drawing', () => {
     const player = await visit(await serve(['--course', course]));
     await dragRow(player);
     await player.press('Step', 'Save as fixture…');
-    expect(await player.page.getByLabel('Generation 1, the board on show').isChecked()).toBe(true);
+    expect(await player.page.getByLabel('Generation 1, the board that you see now').isChecked()).toBe(true);
     await player.page.getByLabel('Generation 0, as it was before stepping').check();
     await player.answer('row');
-    await player.page.getByText('with its goldens in').waitFor();
+    await player.page.getByText('with its expected output in').waitFor();
     expect([saved('row'), await player.text('.unsaved')]).toEqual(['0 5\n2 1\n2 2\n2 3\n', '']);
 
     await player.page.getByLabel('Columns', { exact: true }).fill('7');
@@ -106,7 +106,7 @@ describeWith([systemChromium], 'a drawing', () => {
     await player.page.getByText('every board of life is square').waitFor();
     expect(() => saved('wide')).toThrow();
     await player.press('Save anyway');
-    await player.page.getByText('wide.txt, with its goldens').waitFor();
+    await player.page.getByText('wide.txt, with its expected output').waitFor();
   });
 
   test('in the colour-blind palette is described by the colours on show', async () => {

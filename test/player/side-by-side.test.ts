@@ -25,8 +25,8 @@ test.each([
   [withPart('placement', { swapped: true }), 0, '4 cells differ. Row 0, column 1 should be dead, but is alive.'],
   [withPart('view', { swapsText: true }), 0, '4 cells differ. Row 0, column 1 should be dead, but is alive.'],
   [withPart('view', { margins: { ...right.view.margins, bottom: -1 } }), 0, 'The board should be 3×3, but is 2×3.'],
-  [withPart('timing', { header: 'lags' }), 1, 'The wrong program numbers this board 0.'],
-  [withPart('timing', { omits: 'last' }), 2, 'The wrong program does not show this generation.'],
+  [withPart('timing', { header: 'lags' }), 1, 'The simulated program numbers this board 0.'],
+  [withPart('timing', { omits: 'last' }), 2, 'The simulated program does not show this generation.'],
 ])('finds where a wrong program parts from the right one, and says how: %#', (make, generation, sentence) => {
   const sideBySide = new SideBySide({
     title: '',

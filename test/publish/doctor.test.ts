@@ -25,7 +25,7 @@ describeWith(['javac', 'Xvfb', 'python3', 'g++', openjfx], 'doctor on a full mac
         /pip install no_such/,
       'accepts: [program]\nprogram: { run: "no-such-ruby life.rb" }': /no {3}.*own command: missing no-such-ruby/,
       'accepts: [outputs]\nprogram: { readable: [/no/such/library] }': /libraries: missing \/no\/such\/library/,
-      'generations: 9': /golden is missing[\s\S]*Mend it with: .* update -a hw/,
+      'generations: 9': /expected output is missing[\s\S]*can fix it with: .* update -a hw/,
     };
     for (const [settings, advice] of Object.entries(lacks)) {
       writeFiles(course, { 'fixtures/hw/assignment.yaml': settings });

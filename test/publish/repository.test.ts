@@ -115,7 +115,9 @@ test('refuses what would leak or could not work, and writes nothing', async () =
   expect(await refusal(out, backup)).toContain('named after the hidden case trap');
   symlinkSync('../notes/answer.py', join(course, 'fixtures/hw/old/helper.py'));
   expect(await refusal(out, withSettings(recorded.replace('[notes]', '[old]')))).toContain('part of your solution');
-  expect(await refusal(out, { ...withSettings(''), 'fixtures/hw/new.txt': '0 3\n' })).toContain('golden is missing');
+  expect(await refusal(out, { ...withSettings(''), 'fixtures/hw/new.txt': '0 3\n' })).toContain(
+    'expected output is missing',
+  );
 });
 
 describeWith(['actionlint', 'python3'], 'grading each push', () => {

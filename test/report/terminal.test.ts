@@ -29,7 +29,7 @@ Your board changes while it is still being read.
   Look for: one array used for both generations, \`next = cells\`, or a shallow clone().
   Simulating this mistake gives all 61 boards your program printed.
 
-  The smallest board found that shows it, run on your program:
+  The smallest board found that shows the problem (your program was run on it):
 
   start       expected    yours
   . .[.]      . @[.]      . @[@]
@@ -42,9 +42,9 @@ Your board changes while it is still being read.
 Wrong: blinker/text and glider/text
   blinker/text: Generation 1 differs at row 0, column 2.
 
-  Its boards are the ones above.
+  The boards for this check are shown above.
 
-Sandbox: bubblewrap
+Sandbox: bubblewrap (it keeps the program away from the rest of the computer)
 
 Try it:  lifecheck run x.txt -n 1
 Report:  report/index.html
@@ -69,8 +69,8 @@ Report:  report/index.html
 
   test('claims no run where the diagnosis ran nothing', async () => {
     const text = await terminal({ ...result, diagnosis: { ...inPlace, probes: 0 } });
-    expect(text).toContain('The smallest case that shows it:');
-    expect(text).not.toContain('run on your program');
+    expect(text).toContain('The smallest case that shows the problem:');
+    expect(text).not.toContain('your program was run on it');
   });
 
   test('does not claim that the program was run on an unconfirmed board', async () => {
@@ -190,8 +190,9 @@ test('a pass is a few lines, with each note once', async () => {
   expect(await terminal(resultOf(checks.flat()))).toBe(`classic: 14 of 14 cases pass, 70/70
 
 Skipped: 14 checks: c0/picture, c1/picture and 12 more. No pictures.
+Skipped checks do not count in this score.
 Note: Numbered from 1.
-Sandbox: bubblewrap
+Sandbox: bubblewrap (it keeps the program away from the rest of the computer)
 `);
 });
 
@@ -214,7 +215,8 @@ test('whose fault it is stays apart, even under one message', async () => {
     'Extra credit not earned: window/bonus',
     'Extra credit: the score includes 5 points.',
     'Skipped: window/not-shown. Right.',
-    'Sandbox: bubblewrap',
+    'Skipped checks do not count in this score.',
+    'Sandbox: bubblewrap (it keeps the program away from the rest of the computer)',
   ]);
 });
 
@@ -227,7 +229,7 @@ test('parts have their own score, reading and diagnosis', async () => {
   const checks = [check('plain/a/text'), check('wrapping/a/text', blinker)];
   const text = await terminal(resultOf(checks, { parts, findings, diagnosis: inPlace }));
   expect(text.match(/^.*Your board changes/gm)).toEqual(['wrapping: Your board changes']);
-  expect(text).toContain('Part: plain 5/5 (judged by the reading: dead edges)\nPart: wrapping 0/5\n');
+  expect(text).toContain('Part: plain 5/5 (graded for: dead edges)\nPart: wrapping 0/5\n');
   expect(text).toContain('For staff to review: life.py:2: imports scipy');
 });
 

@@ -151,7 +151,7 @@ describeWith([systemChromium, 'python3'], 'the review in Chromium', () => {
     await button('Accept the edit, and grade again').click();
     await shows('.regraded .removed', 'board[row][column]');
     await shows('#score', '10/10');
-    expect(read('students/ben/index.html')).toContain('mended copy');
+    expect(read('students/ben/index.html')).toContain('corrected copy');
     await button('Take it back').click();
     await shows('#score', '7/10');
     expect(read('staff/ben/submission/life.py')).toBe(IN_PLACE);

@@ -58,7 +58,7 @@ final class CellMaker {
     Object value = field == null ? null : shape.states.valueOf(word, field.getType(), cell);
     if (value != null) field.set(cell, value);
     if (word.equals(shape.stateOf(cell))) return cell;
-    throw new Refusal("mismatch", "Nothing makes a " + type.getSimpleName() + " " + word + ", so this cannot be tried.");
+    throw new Refusal("mismatch", "No constructor or method makes a " + type.getSimpleName() + " " + word + ", so this cannot be checked.");
   }
 
   /** born() or dies(), or null. */

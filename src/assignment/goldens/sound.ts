@@ -26,14 +26,13 @@ export function requireRecordings({ parts, course, name }: Assignment): void {
   const update = commandFor(course, ['update', '-a', name, ...(part.settings.reference ? [] : ['--from', 'SOLUTION'])]);
   throw new LifecheckError(
     `${shownPath(recordingPath(part))}: this is missing, or older than "members" or the tests.`,
-    `The course is broken; this is no submission's fault. Mend it with: ${update}`,
+    `The course is broken. No student's work caused this. The instructor can fix it with: ${update}`,
   );
 }
 
 export function brokenCourse(assignment: Assignment, unsound: readonly Inspected[]): LifecheckError {
   const lines = unsound.slice(0, MAX_FILES_NAMED).map((each) => `${shownPath(each.golden.path)}: ${describe(each)}.`);
-  if (unsound.length > MAX_FILES_NAMED)
-    lines.push(`(${counted(unsound.length - MAX_FILES_NAMED, 'more golden')} too.)`);
+  if (unsound.length > MAX_FILES_NAMED) lines.push(`(${counted(unsound.length - MAX_FILES_NAMED, 'more file')} too.)`);
   const needsSolution = assignment.parts.some((part) => !isModelled(part) && !part.settings.reference);
   const update = commandFor(assignment.course, [
     'update',
@@ -43,11 +42,13 @@ export function brokenCourse(assignment: Assignment, unsound: readonly Inspected
   ]);
   return new LifecheckError(
     lines.join('\n'),
-    `The course is broken; this is no submission's fault. Mend it with: ${update}`,
+    `The course is broken. No student's work caused this. The instructor can fix it with: ${update}`,
   );
 }
 
 function describe({ state, cause }: Inspected): string {
-  if (state === 'missing') return 'this golden is missing';
-  return state === 'unreadable' ? `this golden cannot be read: ${cause}` : 'this golden differs from the reference';
+  if (state === 'missing') return 'this file of expected output is missing';
+  return state === 'unreadable'
+    ? `this file of expected output cannot be read: ${cause}`
+    : 'this file of expected output differs from what the rules give';
 }

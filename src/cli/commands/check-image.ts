@@ -23,7 +23,7 @@ Exit codes: 0 consistent; 1 not; 2 a picture that proves nothing, such as genera
 export function register(program: Command): void {
   const command = program
     .command('check-image')
-    .description('check four-colour pictures against themselves')
+    .description('check that four-colour pictures follow the rule')
     .argument('<png...>', 'the pictures')
     .addOption(assignmentOption("torus, or the course's only one"))
     .addOption(courseOption())

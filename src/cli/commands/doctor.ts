@@ -6,7 +6,7 @@ import { print } from '../terminal.ts';
 export function register(program: Command): void {
   program
     .command('doctor')
-    .description('say what is installed, what each assignment can check here, and how to mend each lack')
+    .description('show what is installed, what can be checked on this computer, and how to install what is missing')
     .addOption(assignmentOption('all'))
     .addOption(courseOption())
     .addHelpText(

@@ -11,7 +11,7 @@ interface PlayOptions extends CourseOptions, Omit<OpeningRequest, 'board'> {
 export function register(program: Command): void {
   program
     .command('play')
-    .description("open the handouts' programs in a browser, to play with and to draw fixtures in")
+    .description("open the handouts' programs in a browser, to watch boards and draw your own")
     .argument('[board]', 'a board file, or an .rle or .cells pattern, to start with')
     .addOption(assignmentOption("classic, or the course's first"))
     .addOption(courseOption())

@@ -23,10 +23,10 @@ const CELLS_BETWEEN_PAUSES = 5_000_000;
 export function register(program: Command): void {
   program
     .command('run')
-    .description('print the generations of a board, from the reference')
+    .description('print the correct generations of a board')
     .argument('<board>', 'a board file, an .rle or .cells pattern, or - for standard input')
     .addOption(
-      new Option('-n, --generations <n>', "how far to go (default: the assignment's)").argParser(
+      new Option('-n, --generations <n>', "how many generations to print (default: the assignment's)").argParser(
         wholeNumber(0, MAX_GENERATIONS),
       ),
     )

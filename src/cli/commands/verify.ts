@@ -5,7 +5,7 @@ import type { VerifyOptions } from '../verify-once.ts';
 
 const examples = `
 Examples:
-  lifecheck verify                     the reference against every golden
+  lifecheck verify                     check the course's own expected output
   lifecheck verify ./my-solution       a folder, archive or source file
   lifecheck verify ./my-solution --command 'python3 life.py {input} {generations}'
   lifecheck verify --outputs ./out -a torus --report-dir report
@@ -16,14 +16,14 @@ Exit codes: 0 passed; 1 a check failed; 2 wrong usage, a broken course, or a che
 export function register(program: Command): void {
   const command = program
     .command('verify')
-    .description('grade a submission; without one, hold the reference against the goldens')
+    .description('check a submission and explain its mistakes; without one, check the course itself')
     .argument('[submission]', 'a folder, an archive or a source file');
   for (const option of [...gradingOptions(), ...reportOptions()]) command.addOption(option);
   command
     .addOption(
       new Option(
         '--outputs <path>',
-        'saved output: a folder like expected/<assignment>/, or with --case one file or -',
+        'check output that you saved: a folder like expected/<assignment>/, or with --case one file (- is standard input)',
       ).conflicts('command'),
     )
     .option('--generation <n>', 'with --outputs: the file is a PNG of this generation', wholeNumber(0, 999_999_999))
@@ -39,7 +39,7 @@ async function verify(submission: string | undefined, options: VerifyOptions & {
     throw new LifecheckError('Give a submission or --outputs, not both.');
   if (submission === undefined && options.command !== undefined) {
     throw new LifecheckError(
-      '--command needs a submission: the folder that it runs in a copy of.',
+      '--command needs a submission: name the folder that holds the program.',
       'For this folder, add "." after "verify".',
     );
   }

@@ -11,8 +11,9 @@ import type { Wording } from '../words/wording.ts';
 export const ASSUMES_SQUARE: Wording = {
   key: 'assumes-square',
   label: 'takes the board for square',
-  message: 'Your program takes the board for square: it loses track of the edges when the two sides differ.',
-  why: 'The number of rows and the number of columns can stand in for each other only on a square board.',
+  message:
+    'Your program assumes that the board is square. It gets the edges wrong when the numbers of rows and columns differ.',
+  why: 'The number of rows equals the number of columns only on a square board, so do not use one for the other.',
   lookFor: 'one length used for both loops, or rows and columns exchanged where an array is made or checked',
 };
 

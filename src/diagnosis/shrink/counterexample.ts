@@ -28,7 +28,7 @@ export function counterexampleOf(
   const story = fault && cellStory(fault);
   const explanation =
     story && inquiry.part.readings.some(({ edges }) => edges !== reading.edges)
-      ? `${story} This is for a board that ${EDGES_IN_WORDS[reading.edges]}. The other kind is accepted too, but your program does not give that either.`
+      ? `${story} This is for a board that ${EDGES_IN_WORDS[reading.edges]}. The assignment also accepts other edges, but your program does not match those either.`
       : story;
   return {
     board: boardFileText(start, inquiry.world.order),

@@ -36,7 +36,7 @@ const FAULTS: Readonly<Record<Fault, (where: Where) => Words>> = {
   ],
   mirror: ({ edges }) => [
     `mirrors at ${edges}`,
-    `At ${edges}, a neighbour that lies off the board is replaced by its mirror image one line in.`,
+    `At ${edges}, a neighbour that lies off the board is replaced by its mirror image, one row or column inside the edge.`,
     'an absolute value taken of an index, or padding that reflects',
   ],
   alive: ({ edges }) => [
@@ -51,7 +51,7 @@ const FAULTS: Readonly<Record<Fault, (where: Where) => Words>> = {
   ],
   'short-wrap': ({ edges }) => [
     'wraps one line short',
-    `Across ${edges}, the count lands one line short of the opposite side.`,
+    `Across ${edges}, the count reads the row or column next to the opposite edge, and not that edge itself.`,
     SHORT_WRAP,
   ],
   open: ({ edges }) => [
@@ -66,12 +66,12 @@ const FAULTS: Readonly<Record<Fault, (where: Where) => Words>> = {
   ],
   'unseen-inside': ({ lines }) => [
     `cannot see ${lines}`,
-    `Live cells in ${lines} are not counted by the cells one line further in.`,
+    `Live cells in ${lines} are not counted by their neighbours further from the edge.`,
     'a check before looking towards an edge that is off by one, such as `- 1 > 0`',
   ],
   subtracted: ({ lines }) => [
     `cannot see ${lines}`,
-    `Live cells in ${lines} are never counted as neighbours, yet are taken off their own count.`,
+    `Live cells in ${lines} are never counted as neighbours, but each still subtracts itself from its own count.`,
     'a range around the cell that is cut one line too short at the edge',
   ],
   wrapped: ({ lines }) => [
@@ -124,7 +124,7 @@ const QUIRK_WORDS: Readonly<Record<Exclude<Quirk, 'none'>, Words>> = {
   'no-corner-wrap': [
     'does not wrap at the corners',
     'A corner cell does not count the corner diagonally opposite.',
-    'wrapping that mends the row or the column but never both, or padding whose corners are left empty',
+    'wrapping that corrects the row or the column but never both, or padding whose corners are left empty',
   ],
   'no-diagonal-wrap': [
     'does not wrap diagonally',

@@ -5,25 +5,25 @@ type Words = readonly [label: string, message: string, lookFor: string];
 
 const WHY =
   'Generation 0 is the start, generation N is the board after exactly N steps, and each one asked for is shown.';
-const EXTRA_STEP = 'a step that is taken before the first board is shown, or a loop that runs once too often';
+const EXTRA_STEP = 'a step that is taken before the first board is shown, or a loop that runs one time too many';
 const SEVERAL_STEPS =
-  'a step that is called more than once each time round, perhaps inside the code that shows the board';
-const COUNTER = 'where the counter is raised, and whether that is before or after the board is shown';
-const STUCK = 'a counter that is never raised, or is made afresh at each step';
+  'a step that is called more than once in each pass of the loop, perhaps inside the code that shows the board';
+const COUNTER = 'where the counter is increased, and whether that is before or after the board is shown';
+const STUCK = 'a counter that is never increased, or is set back at each step';
 const EARLY_EXIT = 'a test that leaves the loop early';
 
 const PACES: Readonly<Record<Exclude<Timing['pace'], 'steady'>, Words>> = {
-  ahead: ['is one generation ahead', 'Every board is one step further on than its number says.', EXTRA_STEP],
-  'two-ahead': ['is two generations ahead', 'Every board is two steps further on than its number says.', EXTRA_STEP],
+  ahead: ['is one generation ahead', 'Every board has had one step more than its number says.', EXTRA_STEP],
+  'two-ahead': ['is two generations ahead', 'Every board has had two steps more than its number says.', EXTRA_STEP],
   'skips-one': [
     'is one generation ahead',
-    'After the start, every board is one step further on than its number says.',
+    'After the start, every board has had one step more than its number says.',
     EXTRA_STEP,
   ],
   behind: [
     'is one generation behind',
-    'After the start, every board is one step short of what its number says.',
-    'a loop that runs once too seldom, or the old board being shown in place of the new one',
+    'After the start, every board has had one step fewer than its number says.',
+    'a loop that runs one time too few, or the old board being shown in place of the new one',
   ],
   frozen: [
     'never changes the board',
@@ -80,7 +80,11 @@ const OMISSIONS: Readonly<Record<Exclude<Timing['omits'], 'nothing'>, Words>> = 
 
 const STABLE: Words = ['stops when stable', 'Your program stops early once the board no longer changes.', EARLY_EXIT];
 const EMPTY: Words = ['stops when empty', 'Your program stops early once every cell is dead.', EARLY_EXIT];
-const REPEAT: Words = ['stops on a repeat', 'Your program stops early once a board comes round again.', EARLY_EXIT];
+const REPEAT: Words = [
+  'stops on a repeat',
+  'Your program stops early once a board repeats an earlier one.',
+  EARLY_EXIT,
+];
 
 const STOPS: Readonly<Record<Exclude<Timing['stops'], 'never'>, Words>> = {
   'before-stable': STABLE,

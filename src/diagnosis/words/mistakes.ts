@@ -79,7 +79,7 @@ function cellTypeWordings(model: Model, baseline: Baseline): Wording[] {
       message: isIgnored
         ? `The cell type is ignored: every board is stepped as ${built} cells.`
         : `The cell types are swapped: ${asked} boards are stepped as ${built} cells, and the other way round.`,
-      why: `The board file gives the kind of cell by its number: ${listed(typesOf(model).map((type) => `${type} means ${nameOf(type, baseline)}`))}.`,
+      why: `The board file gives the cell type as a number: ${listed(typesOf(model).map((type) => `${type} means ${nameOf(type, baseline)}`))}.`,
       lookFor:
         'how the type is read and compared, and every place where a cell is made, in a step as well as at the start',
     },
@@ -92,6 +92,6 @@ function layoutWording({ key, message }: LayoutFault, at: number): Wording {
     label: 'shows boards in another layout',
     message: at === 0 ? `Your boards are not laid out as asked. ${message}` : message,
     why: 'The layout is part of the assignment.',
-    lookFor: "the code that shows a board, beside the handout's sample",
+    lookFor: 'the code that shows a board: compare its output with the sample in the handout',
   };
 }

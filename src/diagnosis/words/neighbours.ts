@@ -44,7 +44,7 @@ function aroundWordings({ weights }: Stepping, intended: Stepping): Wording[] {
   const listOfFour =
     !isEight &&
     shape?.wording.key !== 'eight' &&
-    'a wrong offset among the four, or a test for diagonals that is the wrong way round';
+    'a wrong offset among the four, or a test for diagonals that is reversed';
   if (shape) return [{ ...shape.wording, why, lookFor: listOfFour || shape.wording.lookFor }];
   const clauses = TIMES.flatMap((times, weight) => {
     const names = wrong.filter((place) => around[place] === weight).map((place) => PLACE_NAMES[place] ?? '');

@@ -87,7 +87,7 @@ function shiftWordings({ down, right }: Placement): Wording[] {
       message: `Every cell of the start is placed ${listed(moves)}.`,
       why: 'Rows and columns are numbered from 0.',
       lookFor:
-        '1 taken from or added to a coordinate, or padding that is allowed for when reading or showing but not both',
+        '1 subtracted from or added to a coordinate, or an extra border that is counted when the board is read or shown, but not both',
     },
   ];
 }
@@ -100,7 +100,7 @@ function flipWordings({ flipped }: Placement): Wording[] {
       label: 'flips the board',
       message: flipped === 'rows' ? 'Your board is upside down.' : 'Your board is mirrored from left to right.',
       why: 'Row 0 is at the top, and column 0 at the left.',
-      lookFor: 'a coordinate that is taken from the size, or a loop that shows the board backwards',
+      lookFor: 'a coordinate that is subtracted from the size, or a loop that shows the board backwards',
     },
   ];
 }

@@ -56,27 +56,27 @@ function knownForms({ birth, survival }: Table, highest: number): KnownForm[] {
       table: { birth: survival, survival: birth },
       label: 'swaps birth and survival',
       message: 'The rules for live and dead cells are swapped.',
-      lookFor: "a test of the cell's own state that is the wrong way round",
+      lookFor: "a test of the cell's own state that is reversed",
     },
     {
       table: { birth: [], survival: [] },
       label: 'kills every cell',
       message: 'Every cell is dead after one step.',
-      lookFor: 'a count that is always 0, a condition that always holds, or a new board that is never filled in',
+      lookFor: 'a count that is always 0, a condition that is always true, or a new board that is never filled in',
       saysAll: true,
     },
     {
       table: { birth: counts, survival: counts },
       label: 'fills the board',
       message: 'Every cell is alive after one step.',
-      lookFor: 'a condition that always holds, such as "or" before a bare number',
+      lookFor: 'a condition that is always true, such as `count == 2 or 3`',
       saysAll: true,
     },
     {
       table: { birth: counts, survival: [] },
       label: 'flips every cell',
       message: 'Every cell changes state at every step, whatever its neighbours.',
-      lookFor: 'a condition that always holds, or a change that is made outside the test meant to guard it',
+      lookFor: 'a condition that is always true, or a change that is made outside the test meant to guard it',
       saysAll: true,
     },
     {
@@ -97,7 +97,7 @@ function knownForms({ birth, survival }: Table, highest: number): KnownForm[] {
       label: 'has no survivors',
       message: '',
       lookFor:
-        'a cell that should stay as it is but is never copied into the new board, or a test for death that always holds',
+        'a cell that should stay as it is but is never copied into the new board, or a test for death that is always true',
     },
     {
       table: { birth: mirrored(birth), survival: mirrored(survival) },
@@ -116,7 +116,7 @@ function knownForms({ birth, survival }: Table, highest: number): KnownForm[] {
       table: { birth, survival: counts },
       label: 'has no deaths',
       message: '',
-      lookFor: '"and" between two tests that cannot both hold, or a branch for deaths that has no effect',
+      lookFor: '"and" between two tests that cannot both be true, or a branch for deaths that has no effect',
     },
     {
       table: { birth, survival: counts.filter((count) => count >= Math.min(...survival)) },
@@ -128,7 +128,8 @@ function knownForms({ birth, survival }: Table, highest: number): KnownForm[] {
       table: { birth, survival: survival.map((count) => count + 1).filter((count) => count <= highest) },
       label: 'counts one too few for live cells',
       message: '',
-      lookFor: 'the comparisons for live cells, or the cell itself being taken off a count that never included it',
+      lookFor:
+        'the comparisons for live cells, or the cell itself being subtracted from a count that never included it',
     },
   ];
 }

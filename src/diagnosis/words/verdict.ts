@@ -41,10 +41,12 @@ export function explainedMessage({
   const otherwise = unaccounted.filter((shownRun) => !crashOf(shownRun)).length;
   return [
     isCrashNamed &&
-      (evidence.every(crashOf) ? 'Every run crashed.' : 'Every run that crashed fits this, and no other run does.'),
+      (evidence.every(crashOf)
+        ? 'Every run crashed.'
+        : 'This describes every run that crashed, and none of the other runs.'),
     simulated > 0 && `Simulating ${what} gives ${all}.`,
     simulated === 0 && showsSteps && `The cells are right in ${all}.`,
-    simulated > 0 && !isConfirmed && 'It could not be tested on a new board.',
+    simulated > 0 && !isConfirmed && 'Your program could not be run on a new board to confirm this.',
     otherReadings.length > 0 && 'Other mistakes would give the same boards.',
     unaccounted.some(crashOf) && `Your program also crashes${whenItCrashes(evidence)}, which this does not explain.`,
     otherwise > 0 && `${counted(otherwise, 'run')} also failed in a way that this does not explain.`,
@@ -57,13 +59,13 @@ export function explainedMessage({
 /** For a program that is accounted for on square boards alone. */
 export function squaresMessage(evidence: readonly ShownRun[], fit: Fit | undefined): string {
   const all = `all ${grouped(boardsIn(evidence))} square boards that your program showed`;
-  const squares = fit?.complexity ? `Simulating the rest gives ${all}.` : `The cells are right in ${all}.`;
-  return `${squares} A new board confirmed that it goes otherwise when the sides differ.`;
+  const squares = fit?.complexity ? `Simulating the other mistakes gives ${all}.` : `The cells are right in ${all}.`;
+  return `${squares} A new board confirmed that your program behaves differently when the board is not square.`;
 }
 
 export function sharedRowsMessage(evidence: readonly ShownRun[]): string {
   const runs = counted(evidence.filter((shownRun) => boardCount(shownRun) > 0).length, 'run');
-  return `This holds after every step of ${runs}. It hides any other mistake in the cells, so mend it first.`;
+  return `This was seen after every step of ${runs}. It hides any other mistake in the cells, so fix it first.`;
 }
 
 interface Unexplained {
@@ -80,13 +82,14 @@ export function unexplainedMessage({ evidence, best, counterexample, isPartial }
   if (evidence.some(crashOf) && (boards === 0 || best?.complexity === 0)) return crashMessage(evidence);
   if (boards === 0) return 'Your program showed no board, so no mistake can be named.';
   if (best?.complexity === 0)
-    return `Every cell that your program showed is right.${missingIn(evidence) || ' Something else went wrong, and each failed check says what.'}`;
+    return `Every cell that your program showed is right.${missingIn(evidence) || ' Something else went wrong: read the message of each failed check.'}`;
   const shown = `the ${counted(boards, 'board')} that your program showed`;
   const unproved = best
     ? 'Your program showed too little to name a mistake with confidence.'
-    : `No mistake was found that gives ${shown}.`;
+    : `None of the mistakes that lifecheck knows gives ${shown}.`;
   const verdict =
-    (isPartial ? `This much is proved, but it does not explain all of ${shown}.` : unproved) + missingIn(evidence);
+    (isPartial ? `What is described above is certain, but it does not explain all of ${shown}.` : unproved) +
+    missingIn(evidence);
   const { firstDifference: at, explanation } = counterexample ?? {};
   if (!at) return verdict;
   const place = explanation ? `. ${explanation}` : `, at row ${at.row}, column ${at.column}.`;

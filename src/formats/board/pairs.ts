@@ -62,7 +62,7 @@ function readLiveCells(source: Source, numbers: Numbers, grid: Grid, order: Pair
     const index = indexPart(first);
     if (numbers.startsLine) astrideSince = undefined;
     if (!numbers.next())
-      throw fault(source, astrideSince ?? at, `half a pair: a ${first} has no ${second}`, PAIRS_FORM);
+      throw fault(source, astrideSince ?? at, `a pair is incomplete: a ${first} has no ${second}`, PAIRS_FORM);
     if (numbers.startsLine) astrideSince ??= at;
     grid.cells[index + indexPart(second)] = 1;
   }

@@ -28,11 +28,11 @@ export function layoutsFor(style: TextStyle, size: Size): Layout[] {
   const between =
     { '': 'with nothing between them', ' ': 'with one space between them' }[separator] ??
     `with "${separator}" between them`;
-  const separated = { key: 'separator', message: `The cells of a row are to be printed ${between}.` };
+  const separated = { key: 'separator', message: `The cells of a row should be printed ${between}.` };
   const rulers = { key: 'rulers', message: 'Rows are printed with their numbers; only the cells are asked for.' };
-  const lineBreaks = { key: 'line-breaks', message: 'Each row of the board is to be one line.' };
+  const lineBreaks = { key: 'line-breaks', message: 'Each row of the board should be one line.' };
   const sample = [style.dead, style.alive, style.dead].join(separator);
-  const slots = { key: 'slots', message: `A row is to look like "${sample}".` };
+  const slots = { key: 'slots', message: `A row should look like "${sample}".` };
   const asked: Cut = (text) => cutAsAsked(text, style);
   const trimmedCuts = [2, 1].map(
     (pitch): Cut =>

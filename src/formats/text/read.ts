@@ -71,7 +71,7 @@ function readPlainly(text: string, style: TextStyle, start: Grid, known?: Symbol
   return {
     boards,
     faults: boards.length > 0 ? faults.filter((fault) => fault !== undefined) : [],
-    notes: near ? [`Headers are punctuated otherwise than "${sampleHeader(style)}". That costs nothing.`] : [],
+    notes: near ? [`The punctuation of the headers differs from "${sampleHeader(style)}". That costs nothing.`] : [],
     symbols,
     isDrawing: found.tallest >= Math.min(start.rows, 3),
     problem: describeFlaw(found, start, style),
@@ -118,7 +118,7 @@ function populationFault(boards: readonly { header: Header | undefined; grid: Gr
   const live = counted(population(wrong.grid), 'live cell');
   return {
     key: 'population',
-    message: `The header "${clipped(wrong.header?.text ?? '', 60)}" stands over a board with ${live}.`,
+    message: `The header "${clipped(wrong.header?.text ?? '', 60)}" is above a board with ${live}.`,
   };
 }
 

@@ -43,7 +43,12 @@ export function rootsOfOutputs(files: readonly string[], part: Part): string[] {
 
 async function observe({ folder, files }: Files, stem: string, request: RunRequest, part: Part): Promise<Observation> {
   if (!part.cases.some(({ name }) => name === request.name)) {
-    return { failure: { reason: 'not-shown', message: 'Saved outputs cannot show a generated case.' } };
+    return {
+      failure: {
+        reason: 'not-shown',
+        message: 'This case has a new random board, so it needs a program to run, and not saved output.',
+      },
+    };
   }
   const pictures: ObservedPicture[] = [];
   for (const file of files.filter((each) => each.startsWith(`${stem}/`))) {

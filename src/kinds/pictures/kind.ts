@@ -21,7 +21,10 @@ export const picturesKind: Kind = {
     const { files } = context.handedIn;
     const arePictures = files.some(isPicture) && files.every((file) => isPicture(file) || isDocument(file));
     if (!isDemanded && !(arePictures && hasFourColours(context.part))) return [];
-    const submission = failedSubmission({ reason: 'not-shown', message: 'Pictures alone cannot show a case.' });
+    const submission = failedSubmission({
+      reason: 'not-shown',
+      message: 'Only pictures were handed in, so there is no program to run on this board.',
+    });
     return [{ open: async () => ({ submission, examine: () => examine(context) }) }];
   },
   checkIds: (part) => (hasFourColours(part) && part.settings.accepts.includes('pictures') ? IMAGE_CHECK_IDS : []),

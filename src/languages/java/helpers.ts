@@ -97,7 +97,9 @@ async function compile(java: Java, files: readonly string[], jar: string): Promi
   const classPath = ['-cp', [classes, ...(java.javafx?.jars ?? [])].join(delimiter)];
   await runTool(java.javac, [...QUICK_START.map((flag) => `-J${flag}`), ...options, ...classPath, ...files]).catch(
     (error: unknown) => {
-      throw new SetupError(`The JDK in ${java.home} could not compile lifecheck's driver.\n${describeError(error)}`);
+      throw new SetupError(
+        `The JDK in ${java.home} could not compile lifecheck's own Java code.\n${describeError(error)}`,
+      );
     },
   );
   const entries: Record<string, Uint8Array> = {};

@@ -73,7 +73,7 @@ const FEW_CALLS = [
   '-XX:Tier3CompileThreshold=10000',
 ];
 
-const ENDED: Failure = { reason: 'crashed', message: 'The program ended the JVM before it had finished.' };
+const ENDED: Failure = { reason: 'crashed', message: 'The program made Java exit before it had finished.' };
 
 /** None of the student's code has run yet, so a JVM that does not start is never their fault. */
 async function handOver(driver: Driver, build: Build, { cpuSeconds, wallSeconds }: Limits): Promise<undefined> {

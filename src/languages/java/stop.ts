@@ -49,5 +49,9 @@ function thrown(text: string, build: Build): Failure {
   }
   // A deep recursion inside a library pushes the student's frames off the end of the trace.
   if (crash && (trace?.frames.length || trace?.type === 'java.lang.StackOverflowError')) return crash;
-  return { reason: 'grader-fault', message: "lifecheck's Java driver failed.", detail: clipped(text, 2000) };
+  return {
+    reason: 'grader-fault',
+    message: "lifecheck's own Java code failed. Your program did not cause this.",
+    detail: clipped(text, 2000),
+  };
 }

@@ -74,7 +74,7 @@ export class SideBySide {
   private differenceIn(round: Omit<Round, 'difference'>): string | undefined {
     const { right, wrong, wrongCells } = round;
     const [first] = wrongCells;
-    if (!wrong) return 'The wrong program does not show this generation.';
+    if (!wrong) return 'The simulated program does not show this generation.';
     if (!sameSize(right, wrong)) return `The board should be ${sizeName(right)}, but is ${sizeName(wrong)}.`;
     if (first === undefined) return undefined;
     return `${counted(wrongCells.length, 'cell differs', 'cells differ')}. ${this.describeCell(round, pointAt(right, first))}`;
@@ -82,7 +82,7 @@ export class SideBySide {
 
   private numbering({ timing }: Model, generation: number): string | undefined {
     const label = labelAt(timing, generation);
-    return label === generation ? undefined : `The wrong program numbers this board ${label}.`;
+    return label === generation ? undefined : `The simulated program numbers this board ${label}.`;
   }
 
   private paintingAt(side: 'right' | 'wrong', generation: number): Painting {

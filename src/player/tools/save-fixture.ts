@@ -21,7 +21,7 @@ export interface CourseLink {
   onSaved(fixture: NamedBoard): void;
 }
 
-/** Saves the board on show, or the one that was drawn, as generation 0 of a new case. The server says when the name is taken. */
+/** Saves the board that you see now, or the one that was drawn, as generation 0 of a new case. The server says when the name is taken. */
 export async function saveFixture(
   session: PlayerSession,
   notifier: Notifier,
@@ -33,13 +33,13 @@ export async function saveFixture(
   const [{ now }, drawn] = [timeline, lastDrawn(timeline)];
   let chosen = now;
   const choices = [
-    { label: `Generation ${now.generation}, the board on show`, choose: () => (chosen = now) },
+    { label: `Generation ${now.generation}, the board that you see now`, choose: () => (chosen = now) },
     { label: `Generation ${drawn.generation}, as it was before stepping`, choose: () => (chosen = drawn) },
   ];
   const hasStepped = drawn.generation !== now.generation;
   const name = await notifier.ask({
     title: 'Save as fixture',
-    text: `${hasStepped ? 'The board that you choose' : 'The board on show'} becomes generation 0 of a case of ${playable.name}, with its goldens.`,
+    text: `${hasStepped ? 'The board that you choose' : 'The board that you see now'} becomes generation 0 of a new test case (a fixture) of ${playable.name}. Its expected output is saved too.`,
     field: { label: 'Name of the case', initial: '', objection: fixtureNameObjection },
     ...(hasStepped && { choices }),
     accept: 'Save',
@@ -51,7 +51,11 @@ export async function saveFixture(
   const request = { playable: playable.name, board: { ...packed(start), name: name.replace(/\.txt$/i, '') } };
   let answer = await post({ ...request, overwrite: false }, course.token);
   if (answer.outcome === 'exists') {
-    const agreed = await notifier.ask({ title: 'Overwrite this fixture?', text: answer.message, accept: 'Overwrite' });
+    const agreed = await notifier.ask({
+      title: 'Overwrite this test case?',
+      text: answer.message,
+      accept: 'Overwrite',
+    });
     if (agreed === undefined) return 'Nothing was saved.';
     answer = await post({ ...request, overwrite: true }, course.token);
   }

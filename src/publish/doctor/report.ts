@@ -11,7 +11,9 @@ export function readinessText({ sandbox, sandboxLack, assignments, canGrade }: R
     [
       `Sandbox: ${SANDBOX_NAMES[sandbox]}`,
       ...indented(sandboxLack, 2),
-      ...(sandbox === 'none' ? ['  `verify` runs without one. `grade` does only with --no-sandbox.'] : []),
+      ...(sandbox === 'none'
+        ? ['  `verify` needs no sandbox to check your own work. `grade` runs without one only with --no-sandbox.']
+        : []),
     ],
     ...assignments.map(assignmentLines),
     [canGrade ? 'This course can be graded here.' : `Not ready: ${listed(ungradable) || 'there is no assignment'}.`],

@@ -39,7 +39,7 @@ export function Pictures({ evidence }: { evidence: Evidence }): ComponentChildre
         </tr>
       </table>
       <p>
-        The first wrong cell of generation {wrong.generation} is framed. {cropRemark(exhibit)}
+        The first wrong cell of generation {wrong.generation} has a frame around it. {cropRemark(exhibit)}
       </p>
     </>
   );

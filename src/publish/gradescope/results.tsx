@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { counterexampleOf } from '../../report/account/outcome.ts';
 import { STANDING_NAMES, standingOf } from '../../report/account/standing.ts';
-import { byHandNote, fraction, STUDENT_SIDES } from '../../report/account/wording.ts';
+import { belowZeroRemark, byHandNote, fraction, STUDENT_SIDES } from '../../report/account/wording.ts';
 import { checkLines } from '../../report/terminal/failures.ts';
 import { PLAIN_PEN } from '../../report/terminal/pen.ts';
 import { terminalReport } from '../../report/terminal/report.ts';
@@ -54,9 +54,7 @@ export function gradescopeResults(
       <h3>
         {final ? 'Score' : 'Not final. Points so far'}: {fraction(score, points)}
       </h3>
-      {!final && (
-        <p>Some checks could not be carried out, and have no mark yet. Ask the course staff to look at them.</p>
-      )}
+      {!final && <p>Some checks could not be run, so they have no points yet. Ask the course staff to look at them.</p>}
       {byHandNote(result).map((note) => (
         <p>{note}</p>
       ))}
@@ -65,7 +63,10 @@ export function gradescopeResults(
         <>
           <h4>The smallest board that shows the mistake</h4>
           <Pictures evidence={counterexample} />
-          <p>Its board file, to run for {counted(counterexample.generations, 'generation')}:</p>
+          <p>
+            To try this board yourself, run your program on this file for{' '}
+            {counted(counterexample.generations, 'generation')}:
+          </p>
           <pre>{counterexample.board}</pre>
         </>
       )}
@@ -89,7 +90,7 @@ export function ungradedResults(cause: string): GradescopeResults {
     <>
       <h3>Not graded</h3>
       <pre>{cause}</pre>
-      <p>This 0 is not a mark. If submitting again does not help, tell the course staff.</p>
+      <p>This 0 is not your grade. If submitting again does not help, tell the course staff.</p>
     </>,
   );
   return { score: 0, output, ...SHOWN, stdout_visibility: 'hidden', tests: [], extra_data: { final: false } };
@@ -99,9 +100,11 @@ function testOf(check: Check, scale: number, isIllustrated: boolean): Gradescope
   const { id, status, extra, screenshot } = check;
   const words = checkLines(PLAIN_PEN, { ...check, comparison: undefined, screenshot: undefined }, STUDENT_SIDES);
   const remark = status === 'error' ? STANDING_NAMES[standingOf(check)] : extra && 'Extra credit';
+  const belowZero = belowZeroRemark(check.points * scale);
   const details = (
     <>
       <pre>{words.join('\n')}</pre>
+      {belowZero && <p>{belowZero}</p>}
       {isIllustrated && <Pictures evidence={check} />}
       {isIllustrated && screenshot && <Png base64={screenshot} name="The screen" />}
     </>

@@ -34,7 +34,7 @@ export async function saveFixture(course: Course, { playable, board, overwrite }
   if (rival?.file && !overwrite) {
     return {
       outcome: 'exists',
-      message: `${shownPath(rival.file)} exists. It would be replaced, and so would its goldens.`,
+      message: `${shownPath(rival.file)} exists. It would be replaced, and so would its expected output.`,
     };
   }
   const name = rival?.name ?? board.name;
@@ -49,8 +49,8 @@ export async function saveFixture(course: Course, { playable, board, overwrite }
   await writeWhole(file, bytes);
   if (plan) await applyUpdate(plan);
   const goldens = plan
-    ? `with its goldens in ${shownPath(join(part.expectedFolder, name))}.`
-    : `but its goldens come from your own solution. Make them with: ${commandFor(course, ['update', '-a', assignment.name])}`;
+    ? `with its expected output in ${shownPath(join(part.expectedFolder, name))}.`
+    : `but its expected output comes from your own solution. Make it with: ${commandFor(course, ['update', '-a', assignment.name])}`;
   return { outcome: 'saved', name, message: `Saved ${shownPath(file)}, ${goldens}` };
 }
 

@@ -48,7 +48,7 @@ export async function servePlayer(course: Course, opening: Opening, port: number
 function askForCourse(): string {
   const command = ownCommand();
   return [
-    'A fixture needs a course to be saved in, and these assignments are the ones that come with lifecheck.',
+    'A test case (a fixture) must be saved in a course, and these assignments are the ones that come with lifecheck.',
     `Download the board. Then start the player in your course: ${command} play board.txt --course FOLDER`,
     `If you have no course yet, make one first: ${command} init FOLDER`,
   ].join('\n');

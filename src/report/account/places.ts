@@ -10,7 +10,7 @@ export interface NumberedLine {
 export function placeHeading({ file, line, kind }: FaultyLine, { mistakes }: Diagnosis): string {
   const label = mistakes.find((mistake) => mistake.kind === kind)?.label;
   if (kind === 'crash') return `Look at ${file}, line ${line}. The crash happens there, or starts there.`;
-  return `Look at ${file}, line ${line}. A small change there ${label ? `removes this mistake: ${label}` : 'is part of what makes the program right'}.`;
+  return `Look at ${file}, line ${line}. A small change there ${label ? `removes this mistake: ${label}` : 'is one of the changes that make the program right'}.`;
 }
 
 /** The line among its neighbours, without the indentation that they all share. */

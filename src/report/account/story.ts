@@ -29,7 +29,7 @@ function withoutRepeatedBoards(cause: Cause, diagnoses: readonly PartDiagnosis[]
   const { comparison, explanation: _, ...rest } = cause.first;
   const drawn = diagnoses.map(({ diagnosis }) => boardsIn(diagnosis.counterexample ?? {}));
   if (!comparison || !rest.firstDifference || !drawn.includes(boardsIn(cause.first))) return cause;
-  return { ...cause, first: { ...rest, explanation: 'Its boards are the ones above.' } };
+  return { ...cause, first: { ...rest, explanation: 'The boards for this check are shown above.' } };
 }
 
 function boardsIn({ comparison, firstDifference }: Evidence): string {

@@ -13,12 +13,14 @@ export interface Sides {
 export const STUDENT_SIDES: Sides = { expected: 'expected', actual: 'yours' };
 
 export const SANDBOX_NAMES: Readonly<Record<SandboxLevel, string>> = {
-  bubblewrap: 'bubblewrap',
-  user: 'user (an unprivileged account, with limits)',
+  bubblewrap: 'bubblewrap (it keeps the program away from the rest of the computer)',
+  user: 'user (the program runs in a separate account, with limits)',
   none: 'none (time and output limits only)',
 };
 
 export const BY_HAND = 'graded by hand';
+
+export const SKIPPED_COST_NOTHING = 'Skipped checks do not count in this score.';
 
 export const STALE_GOLDENS = 'The goldens differ from what the reference gives.';
 
@@ -64,8 +66,22 @@ export function scoreOf({ checks, score, maxScore }: Result): string {
   return isUngraded(checks) ? `?/${rounded(maxScore)}` : fraction(score, maxScore);
 }
 
+/** "3/4". Below 0 it reads "0/4, minus 0.5", since nobody takes "-0.5/4" for a mark. */
 export function fraction(points: number, maxPoints: number): string {
-  return `${rounded(points)}/${rounded(maxPoints)}`;
+  const earned = rounded(points);
+  return earned < 0 ? `0/${rounded(maxPoints)}, minus ${-earned}` : `${earned}/${rounded(maxPoints)}`;
+}
+
+/** Under `scoring: mistakes`, why a check's points are below 0. */
+export function belowZeroRemark(points: number): string | undefined {
+  const excess = -rounded(points);
+  if (excess <= 0) return undefined;
+  return `What went wrong costs more than this check is worth, so it takes another ${counted(excess, 'point')} off the score.`;
+}
+
+/** Where the assignment accepts several readings, the one that the work was held to. */
+export function readingRemark(reading: string): string {
+  return `The assignment leaves you a choice, and this work was graded for: ${reading}`;
 }
 
 /** Where a check first differs. A mismatch in a case or in text has the comparison's own message, which says so. */
@@ -75,7 +91,7 @@ export function unsaidPlace({ reason, comparison, firstDifference: at, case: cas
 }
 
 export function partName({ name, score, maxScore, reading }: PartResult): string {
-  return `${name} ${fraction(score, maxScore)}${reading ? ` (judged by the reading: ${reading})` : ''}`;
+  return `${name} ${fraction(score, maxScore)}${reading ? ` (graded for: ${reading})` : ''}`;
 }
 
 export function findingName({ file, line, message }: Finding): string {
@@ -84,10 +100,10 @@ export function findingName({ file, line, message }: Finding): string {
 
 export function counterexampleIntroduction({ confirmed, isOwn }: Counterexample, probes: number | undefined): string {
   if (isOwn) return 'A board that your program showed, on which it went wrong:';
-  if (confirmed && probes === 0) return 'The smallest case that shows it:';
+  if (confirmed && probes === 0) return 'The smallest case that shows the problem:';
   return confirmed
-    ? 'The smallest board found that shows it, run on your program:'
-    : 'The smallest board found that shows it, by simulation (your program was not run on it):';
+    ? 'The smallest board found that shows the problem (your program was run on it):'
+    : 'The smallest board found that shows the problem, by simulation (your program was not run on it):';
 }
 
 /** Each remark once, however many checks make it. */
@@ -136,7 +152,10 @@ export function staffRemarks({ review = [], versions = [] }: Result): Record<'Wo
   };
 }
 
-/** The itemised score, as "−4.8: updates in place". */
+/** The itemised score, as "−4.8: updates in place, as explained above". A mistake's label is too short to stand alone. */
 export function deductionNames({ deductions = [] }: Result): string[] {
-  return deductions.map(({ points, label, part }) => `−${rounded(points)}: ${label}${part ? ` (${part})` : ''}`);
+  return deductions.map(
+    ({ points, label, part, kind }) =>
+      `−${rounded(points)}: ${label}${part ? ` (${part})` : ''}${kind ? ', as explained above' : ''}`,
+  );
 }

@@ -3,7 +3,7 @@ import type { Check } from '../../result/schema.ts';
 import { rounded } from '../../result/score.ts';
 import { counted } from '../../support/words.ts';
 import { STANDINGS, type Standing, standingOf } from '../account/standing.ts';
-import { fraction } from '../account/wording.ts';
+import { belowZeroRemark, fraction, SKIPPED_COST_NOTHING } from '../account/wording.ts';
 import { Badge } from './badge.tsx';
 import { Prose } from './prose.tsx';
 
@@ -26,6 +26,7 @@ function CheckList({ standing, checks }: { standing: Standing; checks: readonly 
       <summary>
         <Badge standing={standing} /> {counted(checks.length, 'check')}
       </summary>
+      {standing === 'skipped' && <p class="soft">{SKIPPED_COST_NOTHING}</p>}
       <table>
         <tbody>
           {checks.map((check, at) => (
@@ -39,6 +40,7 @@ function CheckList({ standing, checks }: { standing: Standing; checks: readonly 
 
 function Row({ check, repeats }: { check: Check; repeats: boolean }): ComponentChildren {
   const { id, hidden, extra, message, detail, status, points, maxPoints } = check;
+  const belowZero = belowZeroRemark(points);
   return (
     <tr>
       <th scope="row">
@@ -46,6 +48,7 @@ function Row({ check, repeats }: { check: Check; repeats: boolean }): ComponentC
       </th>
       <td class="message">
         <Prose text={message} />
+        {belowZero && <p class="soft">{belowZero}</p>}
         {detail && !repeats && (
           <details>
             <summary class="soft">Details</summary>

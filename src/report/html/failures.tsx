@@ -28,7 +28,7 @@ export function DiagnosisCard({ part, diagnosis }: PartDiagnosis): ComponentChil
       </p>
       {otherReadings.length > 0 && (
         <div class="soft">
-          These give the same boards:
+          These other mistakes would give the same boards:
           <ul>
             {otherReadings.map((reading) => (
               <li>
@@ -96,7 +96,9 @@ function SmallestBoard({
       {drawing && <pre>{drawing}</pre>}
       <Figure evidence={counterexample} />
       <details open={!drawing && !counterexample.firstDifference}>
-        <summary>Its board file, to run for {counted(generations, 'generation')}</summary>
+        <summary>
+          To try this board yourself, run your program on this file for {counted(generations, 'generation')}
+        </summary>
         <pre>{board}</pre>
         <a download="counterexample.txt" href={`data:text/plain;base64,${Buffer.from(board).toString('base64')}`}>
           Save as counterexample.txt

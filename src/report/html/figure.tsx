@@ -25,8 +25,8 @@ export function Figure({ evidence, sides = STUDENT_SIDES }: { evidence: Evidence
       <figcaption>
         {explanation}
         <p class="soft">
-          The first wrong cell of generation {exhibit.wrong.generation} is framed
-          {start && ', and dashes go round the cells that touch it'}. {cropRemark(exhibit)}
+          The first wrong cell of generation {exhibit.wrong.generation} has a frame around it
+          {start && ', and a dashed line goes around the cells that touch it'}. {cropRemark(exhibit)}
         </p>
         <Key legend={legend} />
       </figcaption>

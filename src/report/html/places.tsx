@@ -13,7 +13,7 @@ export function FaultyLines({ diagnosis }: { diagnosis: Diagnosis }): ComponentC
           )}
         </pre>
       )}
-      {place.edit && <p class="soft">The edit that was tried:</p>}
+      {place.edit && <p class="soft">lifecheck tried this change:</p>}
       {place.edit && <pre>{editLines(place).join('\n')}</pre>}
     </div>
   ));

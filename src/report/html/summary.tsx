@@ -12,6 +12,7 @@ import {
   notesOf,
   outsideTheTally,
   partName,
+  readingRemark,
   SANDBOX_NAMES,
   scoreOf,
   staffRemarks,
@@ -59,7 +60,7 @@ export function Remarks({ result }: { result: Result }): ComponentChildren {
     'Points lost': deductionNames(result),
     ...staffRemarks(result),
     Parts: parts.map(partName),
-    Notes: [...(reading ? [`Judged by the reading: ${reading}`] : []), ...notesOf(result)],
+    Notes: [...(reading ? [readingRemark(reading)] : []), ...notesOf(result)],
     'For staff to review (no effect on the score)': findings.map(findingName),
   }).filter(([, items]) => items.length > 0);
   return lists.map(([name, items]) => (

@@ -14,7 +14,8 @@ const MAX_IDS = 4;
 export function diagnosisLines(pen: Pen, { part, diagnosis }: PartDiagnosis): string[] {
   const { mistakes, message, otherReadings = [], counterexample } = diagnosis;
   const prefix = part === undefined ? '' : `${part}: `;
-  const others = otherReadings.length > 0 ? `These give the same boards: ${listed(otherReadings)}` : undefined;
+  const others =
+    otherReadings.length > 0 ? `These other mistakes would give the same boards: ${listed(otherReadings)}` : undefined;
   const verdict = mistakes.length > 0 ? indented(pen, message) : paragraph(pen, prefix + message);
   const boards = counterexample
     ? [...quoted(pen, counterexample.drawing), ...evidenceLines(pen, counterexample, STUDENT_SIDES)]
@@ -35,7 +36,7 @@ export function placeLines(pen: Pen, place: FaultyLine, diagnosis: Diagnosis): s
   return [
     ...indented(pen, placeHeading(place, diagnosis)),
     ...quoted(pen, source.join('\n')),
-    ...indented(pen, place.edit && 'The edit that was tried:'),
+    ...indented(pen, place.edit && 'lifecheck tried this change:'),
     ...quoted(pen, editLines(place).join('\n')),
   ];
 }

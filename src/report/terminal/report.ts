@@ -12,7 +12,9 @@ import {
   headline,
   notesOf,
   partName,
+  readingRemark,
   SANDBOX_NAMES,
+  SKIPPED_COST_NOTHING,
   STALE_GOLDENS,
   sidesOf,
   staffRemarks,
@@ -70,7 +72,7 @@ function boundedCause(pen: Pen, cause: Cause, story: readonly Passage[], result:
   const rest = fellows.slice(place).flatMap(({ checks }) => checks);
   return paragraph(
     pen,
-    `${STANDING_NAMES[cause.standing]}, for other reasons: ${checksNamed(rest, 8)}. See one with --check.`,
+    `${STANDING_NAMES[cause.standing]}, for other reasons: ${checksNamed(rest, 8)}. To see why one of them fails, add --check and its name to the command.`,
   );
 }
 
@@ -81,12 +83,13 @@ function remarks(result: Result): string[] {
   return [
     ...deductionNames(result).map((item) => `Points lost: ${item}`),
     ...parts.map((part) => `Part: ${partName(part)}`),
-    ...(reading ? [`Judged by the reading: ${reading}`] : []),
+    ...(reading ? [readingRemark(reading)] : []),
     ...(extra > 0 ? [`Extra credit: the score includes ${counted(extra, 'point')}.`] : []),
     ...labelled(
       'Skipped',
       skipped.map(({ checks, first }) => `${checksNamed(checks, 3)}. ${first.message}`),
     ),
+    ...(skipped.length > 0 && !isReference(result) ? [SKIPPED_COST_NOTHING] : []),
     ...labelled('Note', notesOf(result)),
     ...Object.entries(staffRemarks(result)).flatMap(([label, texts]) => labelled(label, texts)),
     ...labelled('For staff to review', findings.map(findingName)),

@@ -115,7 +115,7 @@ export class Collector {
     const refusal = (limit: string, setting: string): OversizedSubmission =>
       new OversizedSubmission(
         `${this.name}: it holds more than the limit of ${limit}.`,
-        `Hand in the source files alone, or raise limits.${setting} in assignment.yaml.`,
+        `Hand in only the source files. (An instructor can raise limits.${setting} instead.)`,
       );
     if (files > unpackedFiles) throw refusal(counted(unpackedFiles, 'file'), 'unpackedFiles');
     if (bytes > unpackedMegabytes * MEGABYTE) throw refusal(`${grouped(unpackedMegabytes)} MB`, 'unpackedMegabytes');

@@ -16,7 +16,7 @@ export async function openInnerArchives(
   if (depth.reached >= depth.limit) {
     throw new OversizedSubmission(
       `${archives[0]}: archives are nested deeper than the limit of ${depth.limit}.`,
-      'Hand in one archive, or raise limits.archiveDepth in assignment.yaml.',
+      'Hand in one archive, with no other archive inside it. (An instructor can raise limits.archiveDepth instead.)',
     );
   }
   for (const archive of archives) await openInPlace(archive, collector);

@@ -31,7 +31,7 @@ export function undoRenames(collector: Collector): void {
     if (!collector.files.has(original)) {
       renameSync(join(collector.folder, path), join(collector.folder, original));
       collector.files.add(original).delete(path);
-      collector.note(`${path} was taken to be ${posix.basename(original)}.`);
+      collector.note(`${path} was used as ${posix.basename(original)}.`);
     } else if (isJava) {
       rmSync(join(collector.folder, path));
       collector.files.delete(path);

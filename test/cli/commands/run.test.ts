@@ -39,7 +39,9 @@ test('a bad board exits 2 with its file, line and cause', async () => {
   expect(await lifecheck(['run', 'b.txt'], { cwd })).toMatchObject({
     code: 2,
     stdout: '',
-    stderr: expect.stringMatching(/^lifecheck: b\.txt:3: half a pair: a row has no column\.\nA board file .*\n$/),
+    stderr: expect.stringMatching(
+      /^lifecheck: b\.txt:3: a pair is incomplete: a row has no column\.\nA board file .*\n$/,
+    ),
   });
 });
 

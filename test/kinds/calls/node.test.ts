@@ -50,7 +50,7 @@ ${step}`;
     expect(result.notes).toEqual([
       expect.stringContaining('life.js:1 failed (ReferenceError'),
       expect.stringContaining('life.js:2 tried to end the program'),
-      'The top-level statement at life.js:3 did not end, and was passed over.',
+      'The top-level statement at life.js:3 did not end, so lifecheck skipped it.',
       'Further down, 1 more statement failed too.',
     ]);
   });

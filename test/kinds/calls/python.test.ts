@@ -29,7 +29,7 @@ ${right}`;
       const result = await grade(text, {}, quick);
       expect(result.status).toBe('passed');
       expect(result.notes).toEqual([
-        "The top-level statement at life.py:1 failed (NameError: name 'evolve' is not defined), and was passed over.",
+        "The top-level statement at life.py:1 failed (NameError: name 'evolve' is not defined), so lifecheck skipped it.",
         expect.stringContaining('life.py:2 failed (EOFError'),
         expect.stringContaining('life.py:3 tried to end the program'),
         'Further down, 2 more statements failed too.',
@@ -70,7 +70,7 @@ if __name__ == "__main__":
       const text = `class Solution:\n    def next_gen(self, rows, grid):\n        assert rows == len(grid)\n        return following(grid)\n${rightStep.python}`;
       const result = await grade(text, { name: ['evolve', 'nextGen(rows', 'grid)'] });
       expect(result.status).toBe('passed');
-      expect(result.notes).toEqual(['next_gen was taken for nextGen.']);
+      expect(result.notes).toEqual(['next_gen was used in place of nextGen.']);
     });
   });
 

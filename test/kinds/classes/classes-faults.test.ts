@@ -89,7 +89,7 @@ describeWith(['javac', openjfx], 'Java classes', () => {
     test.each([
       ['cells[-1][0].born();', 'crashed', `threw ArrayIndexOutOfBoundsException at Board.java:${line}: Index -1`],
       ['System.exit(0);', 'crashed', `called System.exit at Board.java:${line}`],
-      ['Runtime.getRuntime().halt(0);', 'crashed', 'ended the JVM'],
+      ['Runtime.getRuntime().halt(0);', 'crashed', 'made Java exit'],
       ['step();', 'crashed', `StackOverflowError at Board.java:${line}`],
       ['while (size > 0) generation++;', 'timeout', `still running at Board.java:${line}`],
       ['while (size > 0) System.out.println("x".repeat(999));', 'output-limit', 'printed more than'],

@@ -33,7 +33,7 @@ describeWith(['sh'], 'a command', () => {
       { command: 'sh show.sh {input} {generations}' },
     );
     expect(text).toMatch(shown);
-    expect(notes).toEqual(["my work/show-1.sh was taken to be the command's show.sh."]);
+    expect(notes).toEqual(["my work/show-1.sh was used as the command's show.sh."]);
   });
 
   test('may name a script by its full path, inside the submission or not', async () => {

@@ -43,7 +43,7 @@ test('a choice is noted, and one that cannot be made goes to a person', async ()
   });
   expect(await choiceAmong(files, 'two.py')).toMatchObject({ entry: { path: 'two-1.py' }, notes: [] });
   expect(await choiceAmong({ ...files, 'life.py': 'sys.argv' })).toMatchObject({
-    notes: ['life.py was chosen as the entry point, over one.py and two-1.py.'],
+    notes: ['life.py was run as the main program, rather than one.py and two-1.py.'],
   });
 });
 

@@ -20,7 +20,7 @@ export async function judgeConstruct(evidence: Evidence): Promise<Ruling> {
   const read = await survey.runs('read');
   const fault = firstFault(read, evidence);
   if (fault && (await lossOfBoard(evidence)) === 'never-made')
-    return { ...fault, message: `After ${call}, no member finds a board. ${fault.message}` };
+    return { ...fault, message: `After ${call}, no method finds a board. ${fault.message}` };
   if (fault?.reason !== 'mismatch') return passed;
   const stepped = await survey.runs('stepped');
   const counted = settings.neighbours ? await survey.runs('counted') : [];
@@ -29,7 +29,7 @@ export async function judgeConstruct(evidence: Evidence): Promise<Ruling> {
   if (isHeld) return passed;
   if (settings.checkGenerationZero) return introduced(fault, `${call} does not keep the board that it is given.`);
   if (!(await lossOfBoard(evidence))) return passed;
-  const message = `The board given to ${call} is lost: no member shows a live cell, before a step or after one.`;
+  const message = `The board given to ${call} is lost: no method shows a live cell, before a step or after one.`;
   return { reason: 'mismatch', message };
 }
 

@@ -65,7 +65,7 @@ export function miscountOf(runs: readonly Run[], evidence: Evidence): Miscount |
 export async function judgeNeighbours(evidence: Evidence): Promise<Ruling> {
   const { survey, settings } = evidence;
   const passed = {
-    message: `${labelOf(survey, 'neighbours')} counts rightly ${survey.shape.hasRing ? 'for every cell inside the ring' : 'in the middle, at the edges and in the corners'}.`,
+    message: `${labelOf(survey, 'neighbours')} counts correctly ${survey.shape.hasRing ? 'for every cell inside the ring' : 'in the middle, at the edges and in the corners'}.`,
   };
   const fresh = await survey.runs('counted');
   if (countsAreRight(fresh, evidence)) return passed;
@@ -75,7 +75,12 @@ export async function judgeNeighbours(evidence: Evidence): Promise<Ruling> {
     const onShown = later.map((run) => ({ ...run, start: { ...run.start, grid: shownBy(run) } }));
     const showsLife = onShown.some(({ start }) => start.grid.cells.includes(1));
     if (countsAreRight(later, evidence) || (showsLife && countsAreRight(onShown, evidence))) {
-      return { ...passed, notes: ['A new object counts no neighbours, so they were counted after its first step.'] };
+      return {
+        ...passed,
+        notes: [
+          'A new object gives no neighbour counts before its first step, so the counts were checked after that step.',
+        ],
+      };
     }
   }
   return miscounted(fresh, evidence);

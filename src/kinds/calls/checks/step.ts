@@ -12,7 +12,7 @@ export async function judgeStep(evidence: Evidence): Promise<Ruling> {
   const fault = firstFault(await evidence.survey.runs('stepped'), evidence);
   return fault
     ? introduced(fault, `${label} does not give the next generation.`)
-    : { message: `${label} moves on one generation.` };
+    : { message: `${label} advances one generation.` };
 }
 
 export async function judgeSteps(evidence: Evidence): Promise<Ruling> {
@@ -27,12 +27,12 @@ export async function judgeSteps(evidence: Evidence): Promise<Ruling> {
     if (await repeatsWrongStep(runs, evidence)) {
       return {
         reason: 'mismatch',
-        message: `${label} is wrong just as ${labelOf(survey, 'step')} is, so mend that first.`,
+        message: `${label} is wrong just as ${labelOf(survey, 'step')} is, so fix that first.`,
       };
     }
-    return introduced(fault, `${label} does not move on n generations.${miscountIn(runs, evidence)}`);
+    return introduced(fault, `${label} does not advance n generations.${miscountIn(runs, evidence)}`);
   }
-  return { message: `${label} moves on n generations.` };
+  return { message: `${label} advances n generations.` };
 }
 
 async function repeatsWrongStep(runs: readonly Run[], evidence: Evidence): Promise<boolean> {

@@ -64,6 +64,6 @@ function blamed(failure: Failure, { path }: SourceFile): Failure {
   return {
     ...failure,
     reason: 'needs-person',
-    message: `The instructor's adapter does not fit this submission. ${failure.message}`,
+    message: `The instructor's code could not call this submission. ${failure.message}`,
   };
 }

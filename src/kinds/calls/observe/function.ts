@@ -97,7 +97,11 @@ async function evolution(plan: Plan, request: RunRequest): Promise<Evolution> {
   for (const [generation, value] of [...values.entries()].slice(reader ? 0 : 1)) {
     const step = stepSchema.safeParse(value).data;
     const { label } = (generation === 0 && reader) || match;
-    const grid = padding.inside(step?.grid, step?.inPlace ? `${label}, working in place,` : label, start.grid);
+    const grid = padding.inside(
+      step?.grid,
+      step?.inPlace ? `${label}, which changes its argument,` : label,
+      start.grid,
+    );
     if (isFailure(grid)) return { boards, failure: grid, excused, seconds, idle: false };
     idle &&= generation === 0 || (step?.inPlace === true && sameGrid(grid, start.grid));
     boards.push({ generation, grid });

@@ -195,7 +195,7 @@ async function roundOn(
   return { steps, board, replies };
 }
 
-const UNANSWERED: Failure = { reason: 'grader-fault', message: "lifecheck's driver gave no answer to this call." };
+const UNANSWERED: Failure = { reason: 'grader-fault', message: 'lifecheck got no answer to this call.' };
 
 function gridOrNothing(read: Grid | Failure): Grid | undefined {
   return isFailure(read) ? undefined : read;

@@ -28,7 +28,7 @@ export function matchMember(accepted: readonly Signature[], members: readonly Me
       if (!member) continue;
       const own = writtenName(member.name);
       const note =
-        own.replace(/^[_#]+/, '') === name.replace(/^[_#]+/, '') ? undefined : `${own} was taken for ${name}.`;
+        own.replace(/^[_#]+/, '') === name.replace(/^[_#]+/, '') ? undefined : `${own} was used in place of ${name}.`;
       return { name: member.name, parameters, written: own, label: member.field ? own : `${own}()`, note };
     }
   }
@@ -48,7 +48,7 @@ export async function memberOfFile(
   if (match) return match;
   const [first] = accepted;
   if (first && members.some(({ name }) => name === 'default')) {
-    const note = `The default export of ${library.path} was taken for ${first.name}.`;
+    const note = `The default export of ${library.path} was used as ${first.name}.`;
     return { name: 'default', parameters: first.parameters, written: first.name, label: `${first.name}()`, note };
   }
   const { undefinedBy } = library;

@@ -22,7 +22,7 @@ export function judgeNewState(facts: CellFacts<'new-state'>, name: string, Kind:
       faults.length > 1 ? faults.map((fault) => `It ${fault}.`).join('\n') : undefined,
     );
   }
-  const note = `${name}.getNewState names the state that a cell keeps, where the handout returns SAME.`;
+  const note = `${name}.getNewState returns DEAD or ALIVE for a cell that does not change. The handout returns SAME there, but both are accepted.`;
   return {
     message: `${name}.getNewState is right for every state and count.`,
     ...(differing.length > 0 && { notes: [note] }),

@@ -10,7 +10,7 @@ export function notesOn({ build, roles }: ClassesBuild, sources: readonly JavaSo
   const renamed = Object.entries(roles).filter(([role, cast]) => cast && cast.name !== role);
   return [
     ...(support.length > 0 ? [`The instructor's ${listed(support)} ${support.length > 1 ? 'were' : 'was'} used.`] : []),
-    ...renamed.map(([role, cast]) => `The class ${cast.name} was taken for the handout's ${role}.`),
+    ...renamed.map(([role, cast]) => `The class ${cast.name} was used as the handout's ${role}.`),
     ...used.flatMap((source) => copiesOf(source, sources)),
   ];
 }

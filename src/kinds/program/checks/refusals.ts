@@ -33,7 +33,8 @@ export async function examineRefusals(
   const { failure } = await program.observe(request);
   const good = await program.attempt?.(request);
   if (!good || !showsAny(good, request, part) || statusFor(failure?.reason) === 'error') {
-    const message = 'The program shows no board for good input either, so a refusal would prove nothing.';
+    const message =
+      'The program shows no board even for good input, so its handling of bad input cannot be checked. Fix that first.';
     return { verdicts: ids.map((id) => ({ id, ...(failure ?? { reason: 'no-output', message }) })) };
   }
   const verdicts: Verdict[] = [];
@@ -128,7 +129,7 @@ function unsaid({ message }: Refusal, bad: Outcome, good: Outcome): string | und
       : 'does not say what is wrong';
   }
   const times = (outcome: Outcome): number => wordsOf(outcome).split(message.toLowerCase().replace(/\s+/g, ' ')).length;
-  return times(bad) > times(good) ? undefined : `does not complain with the words "${message}"`;
+  return times(bad) > times(good) ? undefined : `does not print the words "${message}"`;
 }
 
 function showsAny(run: Run, request: RunRequest, part: Part): boolean {

@@ -51,7 +51,7 @@ export async function findEntries(context: Context): Promise<FoundEntry[]> {
 export function unclearAmong([first, ...others]: readonly FoundEntry[]): Failure | undefined {
   const equals = others.filter((other) => first && areEquallyLikely(first, other));
   if (!first || equals.every(({ text }) => text === first.text)) return undefined;
-  const message = `It is not clear which of ${pathsOf([first, ...equals])} starts the program. Say how to run it with --command, or set program.entry.`;
+  const message = `It is not clear which of ${pathsOf([first, ...equals])} starts the program. Keep only one of them, or say how to run it with --command. (An instructor can set program.entry.)`;
   return { reason: 'needs-person', message };
 }
 
@@ -60,7 +60,7 @@ function notesOn(entry: EntryPoint, entries: readonly EntryPoint[], wanted: stri
   if (wanted !== undefined && named.length === 0) return [`There is no ${wanted}, so ${entry.path} was run.`];
   const others = entries.filter((other) => other !== entry && !other.isImported && !other.isCopy);
   const isOpen = others.length > 0 && named.length !== 1;
-  return isOpen ? [`${entry.path} was chosen as the entry point, over ${pathsOf(others)}.`] : [];
+  return isOpen ? [`${entry.path} was run as the main program, rather than ${pathsOf(others)}.`] : [];
 }
 
 /** The names, without their endings, of the sources that a package.json, a Makefile or a run.sh starts or builds. */

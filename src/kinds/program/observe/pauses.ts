@@ -83,7 +83,7 @@ function explained(run: Run, request: RunRequest, part: Part): Run {
 
 function pausedTooLong({ settings }: Part): Failure {
   const limit = counted(settings.limits.wallSeconds, 'second');
-  const message = `The program pauses between its boards, and so had not finished after ${limit}. Take the pauses out, or raise limits.wallSeconds.`;
+  const message = `The program pauses between its boards, and so had not finished after ${limit}. Take the pauses out. (An instructor can raise limits.wallSeconds instead.)`;
   return { reason: 'needs-person', cause: 'pauses', message };
 }
 

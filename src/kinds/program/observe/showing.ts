@@ -106,7 +106,7 @@ export class Showing {
     if (writesFiles || (isStream(from) && !other) || hasBoards(text)) return undefined;
     const missing = `No board was ${isStream(from) ? 'printed on' : 'written to'} ${this.nameOf(from)}.`;
     if (!other) return text?.trim() ? undefined : { reason: 'no-output', message: missing };
-    const message = `${missing} Boards were seen on ${STREAMS[other]}, which is read only where the assignment sets text.from to ${other}.`;
+    const message = `${missing} Boards were seen on ${STREAMS[other]}, but this assignment does not read them there. (An instructor can set text.from to ${other}.)`;
     return { reason: 'no-output', cause: `boards on ${STREAMS[other]}`, message };
   }
 

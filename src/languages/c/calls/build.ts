@@ -80,7 +80,7 @@ function blamed(failure: Failure, errors: string, isOwn: (file: string) => boole
   const ours = lines.findIndex((line) => /^lifecheck-(call|judge|flush)/.test(line));
   const theirs = lines.slice(0, ours < 0 ? undefined : ours).join('\n');
   if (![...theirs.matchAll(/([^\s:]+):[\d(]/g)].some(([, file = '']) => isOwn(file))) {
-    return { ...failure, ...unsure("The code cannot be built together with lifecheck's driver.") };
+    return { ...failure, ...unsure('The code cannot be built together with the code that lifecheck uses to call it.') };
   }
   const detail = excerptOf(theirs, context.workspace);
   return { ...failure, detail, ...lackBehind(detail, [ABSENCES], context) };
@@ -102,7 +102,7 @@ async function writeDriver(compiler: string, context: RunContext): Promise<void>
   const bytes = known.get(key) ?? (await workspace.read(DRIVER, 8 * MEGABYTE));
   if (failure || !bytes) {
     const why = failure?.detail ?? failure?.message ?? '';
-    throw new SetupError(`${compiler} cannot build lifecheck's driver.\n${why}`.trim(), 'Run: lifecheck doctor');
+    throw new SetupError(`${compiler} cannot build lifecheck's own code.\n${why}`.trim(), 'Run: lifecheck doctor');
   }
   drivers.set(sandbox, known.set(key, bytes));
   await workspace.write(DRIVER, bytes);

@@ -134,7 +134,7 @@ function doubtAboutCells(name: string, types: readonly Type[], { hints, characte
   const kinds = types.map((type) => cellOf(type).kind);
   if (kinds.includes('character') && hints.hasCharacters && !characters) {
     return unsure(
-      `The cells of ${name} are characters, and the assignment does not say which. The setting "characters" says so.`,
+      `The cells of ${name} are characters, and the assignment does not say which. An instructor can say so with the setting "characters".`,
     );
   }
   if (!kinds.includes('enumeration') || !hints.hasOddEnum) return undefined;

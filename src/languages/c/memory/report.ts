@@ -70,7 +70,7 @@ function faultIn(block: string, files: readonly string[]): MemoryFault | undefin
   const access = /\bWRITE\b/.test(block) ? 'writes to' : 'reads';
   const message = own[0]?.frames.length
     ? `The line${atLine(place)} ${did(access)}.`
-    : `Whoever takes the result ${did(access)}. That memory was last handled${atLine(place)}.`;
+    : `The code that uses the result ${did(access)}. That memory was last handled${atLine(place)}.`;
   return { kind: 'errors', message, place, detail };
 }
 

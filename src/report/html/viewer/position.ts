@@ -77,7 +77,7 @@ export function wrongCellFrom(
 }
 
 export function verdictOn({ frame, expected, actual }: Boards): string {
-  if (frame.outcome === 'not-asked') return 'not asked for; it shows what the next one grew from';
+  if (frame.outcome === 'not-asked') return 'not checked; it is here to show where the next generation came from';
   if (!actual) return 'no board was shown';
   const count = expected.cells.reduce((sum, value, index) => sum + Number(value !== actual.cells[index]), 0);
   return count === 0 ? 'every cell is right' : counted(count, 'cell differs', 'cells differ');

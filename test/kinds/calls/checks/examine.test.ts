@@ -51,7 +51,7 @@ describeWith(['python3'], 'the members of an object', () => {
   it('cost what depends on them: a wrong step leaves the constructor, the getter and the count', async () => {
     const result = await grade({ 'step(self)': 'self.board = following(following(self.board))' });
     expect(result.lost).toEqual(['crowded/text', 'object/step', 'object/steps']);
-    expect(result.check('object/steps')?.message).toContain('mend that first');
+    expect(result.check('object/steps')?.message).toContain('fix that first');
     expect(result.diagnosis).toBeDefined();
   });
 
@@ -63,7 +63,7 @@ describeWith(['python3'], 'the members of an object', () => {
     const result = await grade(keeping('prev_board'), { read: 'cells', neighbours: 'neighbor' });
     expect(result.lost).toEqual(['object/read']);
     expect(result.check('object/read')?.message).toContain('It has get_board, neighbors, run and step.');
-    expect(result.notes).toContain('For want of a getter, the board was read from the field board.');
+    expect(result.notes).toContain('No method returns the board, so it was read from the field board.');
   });
 
   it('are seen through that field whatever it and the others are called', async () => {
@@ -75,7 +75,7 @@ describeWith(['python3'], 'the members of an object', () => {
     };
     const result = await grade(misnamed);
     expect(result.lost).toEqual(['object/read']);
-    expect(result.notes).toContain('For want of a getter, the board was read from the field old.');
+    expect(result.notes).toContain('No method returns the board, so it was read from the field old.');
   });
 
   it('ask for a person when either of two fields may hold the board', async () => {
@@ -160,6 +160,6 @@ describeWith(['javac'], 'the members of a Java object', () => {
     const result = await graded(settings(own), files);
     expect(result.lost).toEqual(['object/construct-size', 'object/construct-default']);
     expect(result.check('object/construct-size')?.message).toContain('should make an empty 6×6 board, but makes a 7×6');
-    expect(result.notes).toEqual(['neighbours was taken for neighbors.']);
+    expect(result.notes).toEqual(['neighbours was used in place of neighbors.']);
   });
 });

@@ -22,7 +22,7 @@ export async function constructClue(evidence: Evidence, ruling: Ruling): Promise
   });
   const loss = await lossOfBoard(evidence);
   if (loss === 'never-made') {
-    const message = `After ${call} the object has no board: the members that need one find nothing.`;
+    const message = `After ${call} the object has no board: the methods that need one find nothing.`;
     return {
       ...told('the constructor makes no board', message, `an array that is never created, or ${LOCALS}`),
       passesFor: 'any',

@@ -16,7 +16,7 @@ export async function neighboursClue(evidence: Evidence, ruling: Ruling): Promis
     const lookFor = settings.extends
       ? `a step that counts by itself, or calls a method that ${call} does not override; or loops that leave cells out`
       : undefined;
-    const text = `${call} itself counts rightly, so look at the rest of the step.`;
+    const text = `${call} itself counts correctly, so look at the rest of the step.`;
     return {
       counting: { outcome: 'right', samples },
       remark: { beside: ['neighbours', 'edges', 'crash'], text, ...(lookFor && { lookFor: `${lookFor}.` }) },

@@ -16,7 +16,7 @@ const MISCOUNTS: readonly (readonly [forOne: number, forTwo: number, does: strin
   [1, 1, 'takes one step whatever n is', 'a step that is not inside the loop, or a new board that is never kept'],
   [0, 1, 'takes one step too few', 'a loop that starts at 1, or ends one early'],
   [2, 3, 'takes one step too many', '`<=` in the loop, or one more step outside it'],
-  [2, 4, 'takes twice as many steps', 'a step that is called twice each time round'],
+  [2, 4, 'takes twice as many steps', 'a step that is called twice in each pass of the loop'],
 ];
 
 export async function stepClue(evidence: Evidence, ruling: Ruling): Promise<Clue> {
@@ -43,7 +43,7 @@ export async function stepClue(evidence: Evidence, ruling: Ruling): Promise<Clue
   const mistake = memberMistake(
     'steps',
     'hands the new board over only in the n-step method',
-    `The new board becomes the current one in ${steps}, but not in ${step}. So calling ${step} again does not move on.`,
+    `The new board becomes the current one in ${steps}, but not in ${step}. So calling ${step} again does not give the next generation.`,
     `the lines of ${steps} that keep the new board: they belong in ${step}`,
   );
   return { mistake, passesFor: ['generations'] };
@@ -83,8 +83,12 @@ export async function stepsClue(evidence: Evidence, ruling: Ruling): Promise<Clu
     const lookFor = 'what it does when n is 0, and what one call leaves behind for the next';
     return { mistake: told('does not always take n steps', lookFor), follows: 'object/step' };
   }
-  const [, , does = 'does not do what n single steps do', lookFor = 'all that it does beside calling the step'] =
-    MISCOUNTS.find(([forOne, forTwo]) => takes(forOne, forTwo)) ?? [];
+  const [
+    ,
+    ,
+    does = 'does not do what n single steps do',
+    lookFor = 'everything that it does apart from calling the step',
+  ] = MISCOUNTS.find(([forOne, forTwo]) => takes(forOne, forTwo)) ?? [];
   return { mistake: told(does, lookFor) };
 }
 

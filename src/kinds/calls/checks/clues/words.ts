@@ -14,7 +14,12 @@ export function stoppage(kind: MistakeKind, role: string, call: string, ruling: 
   const told = (does: string, lookFor: string): Mistake =>
     memberMistake(kind, `${role} ${does}`, `${call} ${does}.`, lookFor);
   if (ruling.reason === 'missing')
-    return memberMistake(kind, `${role} is missing`, ruling.message, 'its name and its parameters, beside the handout');
+    return memberMistake(
+      kind,
+      `${role} is missing`,
+      ruling.message,
+      'its name and its parameters: compare them with the handout',
+    );
   if (ruling.reason === 'timeout') return told('does not finish', 'a loop whose condition never becomes false');
   if (ruling.reason !== 'crashed') return undefined;
   const error = errorKindOf(ruling);

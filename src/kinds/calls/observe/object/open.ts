@@ -66,6 +66,6 @@ function notesOn(shape: Shape): (string | undefined)[] {
   return [
     shape.kind.note,
     ...members.map((member) => (isFailure(member) ? undefined : member.note)),
-    field && `For want of a getter, the board was read from the field ${field.label}.`,
+    field && `No method returns the board, so it was read from the field ${field.label}.`,
   ];
 }

@@ -57,7 +57,7 @@ export async function shapeOf(
     const { message } = missingMember(name, accepted('step'), members);
     return {
       reason: 'needs-person',
-      message: `None of the members has a name that the assignment asks for. ${message}`,
+      message: `None of the methods has a name that the assignment asks for. ${message}`,
     };
   }
   const handed = padding.around(samples[0]);

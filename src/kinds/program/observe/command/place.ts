@@ -74,7 +74,7 @@ export async function startingPlace(
     const renamed = standsFor ? posix.join(posix.dirname(path), name) : withoutNumber(path);
     const wanted = endingIn(name).test(path) ? path : renamed;
     if (wanted !== path) await workspace.write(wanted, readFileSync(join(workspace.folder, path)));
-    const notes = name.includes('*') ? [] : [`${path} was taken to be the command's ${name}.`];
+    const notes = name.includes('*') ? [] : [`${path} was used as the command's ${name}.`];
     return { cwd: wanted.replace(endingIn(name), '') || '.', notes };
   }
   const namesWrapper = words.some(({ text }) => wrapperOf(handedIn.files).startsWith(`${text.split(/[./]/)[0]}/`));
