@@ -1,9 +1,48 @@
+import type { App } from './app.ts';
 import type { Description } from './description.ts';
-import type { Box, Widget } from './driver/protocol.ts';
-import { isFor } from './labels.ts';
+import { answerDialogs } from './dialogs.ts';
+import { type Box, KEYS, type Widget } from './driver/protocol.ts';
+import { fill, press, slide, type } from './input.ts';
+import { controlFor, isFor } from './labels.ts';
 
 /** A caption that is further from a control than this belongs to something else. */
 const NEAR_PIXELS = 60;
+/** How often a button for the speed is pressed, from the speed at which the window opens to either end. */
+const PRESSES = 4;
+/** The ends of a slider are often a delay of nothing, or a rate of nothing. */
+const SLIDER_MARGIN = 0.05;
+
+/** Speeds run from 0 for the slowest to 1 for the fastest. False if the window has nothing to set it with. */
+export async function changeSpeedOf(app: App, description: Description, wanted: number, from = 0.5): Promise<boolean> {
+  await app.look();
+  if (description.patterns.faster) return pressForSpeed(app, description, Math.round(2 * PRESSES * (wanted - from)));
+  const [control, { speed }] = [speedControlIn(app.controls, description), description];
+  if (!control || !speed) return false;
+  const share = speed.fastest === 'lowest' ? 1 - wanted : wanted;
+  const [low, high] = speed.values ?? [0, 0];
+  const value = low + share * (high - low);
+  const text = String(Number.isInteger(low) && Number.isInteger(high) ? Math.round(value) : Number(value.toFixed(2)));
+  if (control.role !== 'field') await slide(app, control, SLIDER_MARGIN + share * (1 - 2 * SLIDER_MARGIN));
+  else {
+    await fill(app, control, text);
+    await type(app, KEYS.enter);
+    const apply = controlFor('apply', app.controls, description);
+    if (apply) await press(app, apply);
+  }
+  await app.settle(0.2);
+  await answerDialogs(app, { text });
+  return true;
+}
+
+async function pressForSpeed(app: App, description: Description, presses: number): Promise<boolean> {
+  const [faster, slower] = (['faster', 'slower'] as const).map((each) => controlFor(each, app.controls, description));
+  if (!faster || !slower) return false;
+  for (let count = 0; count < Math.abs(presses); count++) {
+    await press(app, presses > 0 ? faster : slower);
+    await app.settle(0.2);
+  }
+  return true;
+}
 
 /** Sliders, lists and fields. */
 export function settersIn(controls: readonly Widget[]): Widget[] {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { gridFromChanges } from '../../../../src/kinds/window/observe/grid/changes.ts';
 import { gridFromClicks } from '../../../../src/kinds/window/observe/grid/clicking.ts';
 import { sampled } from '../../../../src/kinds/window/observe/grid/lattice.ts';
-import { gridFromTiles } from '../../../../src/kinds/window/observe/grid/tiles.ts';
+import { gridFromTiles, hasPlainCells } from '../../../../src/kinds/window/observe/grid/tiles.ts';
 import { randomGrid } from '../../../../src/life/grid.ts';
 import type { Painting } from '../../../../src/life/painting.ts';
 import { seededRandom } from '../../../../src/support/random.ts';
@@ -74,6 +74,12 @@ test.for<[string, Style]>([
     [button],
   );
   expect(lattice && states(sampled(drawn(0, style), AREA, lattice))).toEqual([...(BOARDS[0]?.cells ?? [])]);
+});
+
+test('lines round every second cell are not taken for those of the grid', () => {
+  const picture = drawn(0, { pitch: 20, gap: 1 });
+  const grids = [picture, drawn(0, { pitch: 40, gap: 1 })].map((lined) => gridFromTiles(lined, AREA));
+  expect(grids.map((lattice) => lattice && hasPlainCells(lattice, picture, AREA))).toEqual([true, false]);
 });
 
 test('no grid is found where nothing changes', () => {

@@ -20,7 +20,7 @@ import { gridFromChanges, gridOfSize } from '../grid/changes.ts';
 import { gridFromClicks } from '../grid/clicking.ts';
 import { atMarks, gridFromComponents } from '../grid/components.ts';
 import { everyPixel, type Lattice, sampled, sizeOf } from '../grid/lattice.ts';
-import { gridFromTiles } from '../grid/tiles.ts';
+import { gridFromTiles, hasPlainCells } from '../grid/tiles.ts';
 import { clickCells } from '../input.ts';
 import { CONTRAST, commonColours } from '../shades.ts';
 import { boardOfBlocks, trimmed } from './boards.ts';
@@ -93,8 +93,7 @@ export async function findGrid(session: DescribedSession): Promise<FoundGrid> {
   const lattice =
     pictures.components(app) ??
     (scrambles ? pictures.changes(app) : undefined) ??
-    pictures.tiles() ??
-    (takesClicks ? await clickForGrid(session, pictures) : undefined) ??
+    (await linesOrClicks(session, pictures)) ??
     (await runForGrid(session, pictures));
   if (!lattice) throw (await session.app()).noGrid('in the window');
   const boards = pictures.cells(lattice);
@@ -202,6 +201,17 @@ async function markOneCell(session: DescribedSession, pictures: Pictures): Promi
   await pictures.take();
 }
 
+/** Cells of uneven width leave faint seams at some of their edges, which pass for the lines of a coarser grid. */
+async function linesOrClicks(session: DescribedSession, pictures: Pictures): Promise<Lattice | undefined> {
+  const [tiles, { size }] = [pictures.tiles(), session.part.world];
+  if (tiles && size && sameSize(sizeOf(tiles), size)) return tiles;
+  const lines =
+    tiles && pictures.all.every((picture) => hasPlainCells(tiles, picture, pictures.area)) ? tiles : undefined;
+  const clicked = session.description.ways.includes('clicks') ? await clickForGrid(session, pictures) : undefined;
+  const cellsIn = (lattice: Lattice | undefined): number => (lattice ? lattice.xs.length * lattice.ys.length : 0);
+  return cellsIn(clicked) > cellsIn(lines) ? clicked : lines;
+}
+
 async function clickForGrid(session: DescribedSession, pictures: Pictures): Promise<Lattice | undefined> {
   const app = await session.app();
   const controls = app.controls.flatMap(({ bounds }) => bounds ?? []);
@@ -238,9 +248,7 @@ async function runForGrid(session: DescribedSession, pictures: Pictures): Promis
       if (!(await pictures.take(2 * session.description.slowestSeconds))) break;
     }
     const app = await session.app();
-    const lattice =
-      pictures.changes(app) ??
-      gridFromTiles(pictures.all.at(-1) ?? { rows: 0, columns: 0, colours: new Int32Array() }, pictures.area);
+    const lattice = pictures.changes(app) ?? pictures.tiles();
     const wanted = lattice && size && sameSize(sizeOf(lattice), size) ? size : earlier && sizeOf(earlier);
     if (lattice && wanted && sameSize(sizeOf(lattice), wanted)) return lattice;
     if (moved === 0 && !lattice) return undefined;

@@ -5,20 +5,16 @@ import { listed } from '../../../../support/words.ts';
 import type { App } from '../app.ts';
 import { argumentsFor } from '../description.ts';
 import { answerDialogs } from '../dialogs.ts';
-import { KEYS, type Widget } from '../driver/protocol.ts';
+import type { Widget } from '../driver/protocol.ts';
 import type { Lattice } from '../grid/lattice.ts';
-import { clickIn, fill, press, slide, type } from '../input.ts';
+import { clickIn, press, type } from '../input.ts';
 import { commandsIn, controlFor, isFor, labelledSwitch, switchIn, toggleIn, unnamedIn } from '../labels.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
 import { WindowSession } from '../session.ts';
-import { settersIn, speedControlIn } from '../speed-control.ts';
+import { changeSpeedOf, settersIn } from '../speed-control.ts';
 import { lost, Stuck } from '../stuck.ts';
 import { livelyBoard, usualSize } from './boards.ts';
 
-/** How often a button for the speed is pressed, from the speed at which the window opens to either end. */
-const PRESSES = 4;
-/** The ends of a slider are often a delay of nothing, or a rate of nothing. */
-const SLIDER_MARGIN = 0.05;
 const NAMES: Readonly<Record<Command | 'speed', string>> = {
   start: 'control that starts it',
   pause: 'control that pauses it',
@@ -230,39 +226,9 @@ export class DescribedSession extends WindowSession {
   }
 
   async #applySpeed(state: State): Promise<boolean> {
-    const [{ app }, { speed }, wanted] = [state, this.description, this.#speed];
+    const wanted = this.#speed;
     if (wanted === undefined || state.speed === wanted) return true;
-    await app.look();
-    if (this.description.patterns.faster) return this.#pressForSpeed(state, wanted);
-    const control = speedControlIn(app.controls, this.description);
-    if (!control || !speed) return false;
-    const share = speed.fastest === 'lowest' ? 1 - wanted : wanted;
-    const [low, high] = speed.values ?? [0, 0];
-    const value = low + share * (high - low);
-    const text = String(Number.isInteger(low) && Number.isInteger(high) ? Math.round(value) : Number(value.toFixed(2)));
-    if (control.role !== 'field') await slide(app, control, SLIDER_MARGIN + share * (1 - 2 * SLIDER_MARGIN));
-    else {
-      await fill(app, control, text);
-      await type(app, KEYS.enter);
-      const apply = controlFor('apply', app.controls, this.description);
-      if (apply) await press(app, apply);
-    }
-    await app.settle(0.2);
-    await answerDialogs(app, { text });
-    state.speed = wanted;
-    return true;
-  }
-
-  async #pressForSpeed(state: State, wanted: number): Promise<boolean> {
-    const [faster, slower] = (['faster', 'slower'] as const).map((each) =>
-      controlFor(each, state.app.controls, this.description),
-    );
-    if (!faster || !slower) return false;
-    const presses = Math.round(2 * PRESSES * (wanted - (state.speed ?? 0.5)));
-    for (let count = 0; count < Math.abs(presses); count++) {
-      await press(state.app, presses > 0 ? faster : slower);
-      await state.app.settle(0.2);
-    }
+    if (!(await changeSpeedOf(state.app, this.description, wanted, state.speed))) return false;
     state.speed = wanted;
     return true;
   }

@@ -1,6 +1,7 @@
-import type { Painting } from '../../../../life/painting.ts';
+import { colourDistance, type Painting } from '../../../../life/painting.ts';
 import type { Box } from '../driver/protocol.ts';
-import { type Lattice, latticeOf, type PixelBand } from './lattice.ts';
+import { CONTRAST } from '../shades.ts';
+import { type Lattice, latticeOf, type PixelBand, sampled } from './lattice.ts';
 
 const SMALLEST_TILE = 5;
 
@@ -17,6 +18,21 @@ export function gridFromTiles(picture: Painting, area: Box): Lattice | undefined
   const columns = distinct(tiles.map(({ x, width }) => ({ start: x, end: x + width })));
   const rows = distinct(tiles.map(({ y, height }) => ({ start: y, end: y + height })));
   return tiles.length >= (columns.length * rows.length) / 3 ? latticeOf(columns, rows, area) : undefined;
+}
+
+/** Whether nearly every cell looks the same in its four quarters. One that is really several cells does not. */
+export function hasPlainCells(lattice: Lattice, picture: Painting, area: Box): boolean {
+  const { xs, ys, box } = lattice;
+  const [across, down] = [Math.floor(box.width / xs.length / 5), Math.floor(box.height / ys.length / 5)];
+  const quarters = [-across, across].flatMap((right) =>
+    [-down, down].map((below) =>
+      sampled(picture, area, { box, xs: xs.map((x) => x + right), ys: ys.map((y) => y + below) }),
+    ),
+  );
+  const mixed = quarters[0]?.colours.filter((colour, cell) =>
+    quarters.some(({ colours }) => colourDistance(colour, colours[cell] ?? 0) > 2 * CONTRAST),
+  );
+  return (mixed?.length ?? 0) <= 0.05 * xs.length * ys.length;
 }
 
 /** Stacks each run of one colour on the equal run in the row above. */

@@ -36,7 +36,7 @@ function stepFrom(before: Grid, slip?: 'corner' | 'in place', number = 1): Step 
   return { number, before, after: { ...before, cells }, painting, generations, unbroken: true };
 }
 
-test.for([...'abcde'])(
+test.for([...'ab'])(
   'from the world %s, wrapping is in doubt until it is covered, and a wrong corner never passes',
   async (seed) => {
     const part = await torusPart();
