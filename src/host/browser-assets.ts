@@ -1,5 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { remembered } from '../support/remembered.ts';
 import { isBundled, packagePath } from './package.ts';
 
 const entryName = /^(.+)\.browser\.(tsx?|css)$/;
@@ -10,9 +11,7 @@ const assets = new Map<string, Promise<string>>();
  * named `viewer.browser.ts` or `.tsx`, and `viewer.css` from `viewer.browser.css`.
  */
 export function browserAsset(name: string): Promise<string> {
-  const asset = assets.get(name) ?? load(name);
-  assets.set(name, asset);
-  return asset;
+  return remembered(assets, name, () => load(name));
 }
 
 async function load(name: string): Promise<string> {

@@ -2,6 +2,7 @@ import { firstDifference, type Grid, sameSize, sizeName, valueAt } from '../life
 import { encodeRuns } from '../result/runs.ts';
 import type { ComparedFrame, Comparison } from '../result/schema.ts';
 import type { Verdict } from '../result/verdict.ts';
+import { remembered } from '../support/remembered.ts';
 import { counted } from '../support/words.ts';
 import type { SeenBoard } from './shown.ts';
 
@@ -25,7 +26,7 @@ export function compareFrames(
   view: Pick<Comparison, 'medium' | 'wraps' | 'legend'>,
 ): Compared {
   const shown = new Map<number, Grid[]>();
-  for (const { generation, grid } of seen) shown.get(generation)?.push(grid) ?? shown.set(generation, [grid]);
+  for (const { generation, grid } of seen) remembered(shown, generation, () => []).push(grid);
   const judged = expected.map((frame) => judgeFrame(frame, shown.get(frame.generation), view));
   const firstWrong = judged.findIndex(({ fault }) => fault);
   const size = expected[Math.max(firstWrong, 0)]?.grid;

@@ -1,4 +1,5 @@
 import type { SourceFile } from '../submission/sources.ts';
+import { remembered } from '../support/remembered.ts';
 import { nodesIn, parse, type SyntaxNode } from './syntax.ts';
 import type { Grammar } from './syntax-grammars.ts';
 
@@ -29,9 +30,7 @@ const known = new WeakMap<object, Promise<Code>>();
 
 /** Each file is parsed once. */
 export function codeIn(file: Pick<SourceFile, 'text'>, grammar: Grammar): Promise<Code> {
-  const code = known.get(file) ?? read(file.text, grammar, MOST_UNCLOSED_STRINGS);
-  known.set(file, code);
-  return code;
+  return remembered(known, file, () => read(file.text, grammar, MOST_UNCLOSED_STRINGS));
 }
 
 export function isLiteral({ type, isNamed }: SyntaxNode): boolean {

@@ -1,5 +1,6 @@
 import type { Parser, TreeCursor } from '@vscode/tree-sitter-wasm';
 import type { SourceFile } from '../submission/sources.ts';
+import { remembered } from '../support/remembered.ts';
 import { type Grammar, loadParser } from './syntax-grammars.ts';
 
 /** A piece of a source file. It is plain data, so there is nothing to free. */
@@ -32,8 +33,7 @@ const PIECE = 1000;
 
 /** A file with errors has a tree too, and one that is too much work has the tree of its beginning. A language's `grammar` says which grammar reads a file. */
 export async function parse({ text }: Pick<SourceFile, 'text'>, grammar: Grammar): Promise<SyntaxNode> {
-  const parser = parsers.get(grammar) ?? loadParser(grammar);
-  parsers.set(grammar, parser);
+  const parser = remembered(parsers, grammar, () => loadParser(grammar));
   const ready = await parser;
   const started = process.cpuUsage();
   let [reports, isTooMuch] = [0, false];

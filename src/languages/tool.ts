@@ -3,6 +3,7 @@ import { findProgram, installAdvice, type Packages } from '../host/programs.ts';
 import { TOOL_LIMITS } from '../sandbox/open.ts';
 import type { Outcome, Sandbox } from '../sandbox/sandbox.ts';
 import { MissingTool, SetupError } from '../support/errors.ts';
+import { remembered } from '../support/remembered.ts';
 import { clipped } from '../support/words.ts';
 
 /** Something that submissions are built or run with. */
@@ -55,8 +56,7 @@ export function requireTool(title: string, names: readonly string[], packages: P
 
 /** Asking also proves that the tool works inside the sandbox, before a student can be blamed for one that does not. */
 export async function versionOf(tool: string, sandbox: Sandbox): Promise<string> {
-  const known = versions.get(sandbox) ?? new Map<string, string>();
-  versions.set(sandbox, known);
+  const known = remembered(versions, sandbox, () => new Map());
   const version = known.get(tool) ?? (await askVersion(tool, sandbox));
   known.set(tool, version);
   return version;

@@ -1,3 +1,4 @@
+import { remembered } from '../support/remembered.ts';
 import { emptyGrid, type Grid, type Size } from './grid.ts';
 import type { Palette } from './phase.ts';
 
@@ -61,8 +62,7 @@ export function statesIn(painting: Painting, isAlive: Meaning): Grid {
   const grid = emptyGrid(painting);
   const known = new Map<number, number>();
   painting.colours.forEach((colour, index) => {
-    const state = known.get(colour) ?? Number(isAlive(colour));
-    known.set(colour, state);
+    const state = remembered(known, colour, () => Number(isAlive(colour)));
     grid.cells[index] = state;
   });
   return grid;

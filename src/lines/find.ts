@@ -5,6 +5,7 @@ import type { Verdict } from '../result/verdict.ts';
 import { type SourceFile, sourcesIn } from '../submission/sources.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
 import { groupedBy } from '../support/groups.ts';
+import { remembered } from '../support/remembered.ts';
 import { Draft } from './draft.ts';
 import { FAILED, isFailed, probesFor } from './measure.ts';
 import { provedLines } from './proof.ts';
@@ -65,8 +66,7 @@ async function searched(
   subject: Subject,
 ): Promise<{ places: FaultyLine[]; isRight: boolean; cure?: Draft | undefined }> {
   const mistakes = subject.diagnosis?.mistakes ?? [];
-  const promising = learned.get(subject.context.handedIn) ?? new Set<string>();
-  learned.set(subject.context.handedIn, promising);
+  const promising = remembered(learned, subject.context.handedIn, () => new Set());
   const trials = new Trials(subject);
   const search = new Search(
     trials,

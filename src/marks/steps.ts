@@ -4,6 +4,7 @@ import { type Grid, population, sameSize } from '../life/grid.ts';
 import { statesIn } from '../life/painting.ts';
 import { lawsOf, type World } from '../life/world.ts';
 import type { Medium } from '../result/kinds.ts';
+import { remembered } from '../support/remembered.ts';
 
 /** A board that a program showed, beside the one that it showed before and what the rules make of that one. */
 interface Step {
@@ -106,9 +107,8 @@ function picturesAsBoards(runs: readonly ShownRun[], world: World): (run: ShownR
       const grid = due[generation];
       if (!grid || !sameSize(grid, painting)) continue;
       for (const [at, colour] of painting.colours.entries()) {
-        const count = counts.get(colour) ?? counts.set(colour, { all: 0, live: 0 }).get(colour);
-        for (const each of count ? [count, whole] : [])
-          [each.all, each.live] = [each.all + 1, each.live + (grid.cells[at] ?? 0)];
+        const count = remembered(counts, colour, () => ({ all: 0, live: 0 }));
+        for (const each of [count, whole]) [each.all, each.live] = [each.all + 1, each.live + (grid.cells[at] ?? 0)];
       }
     }
   }

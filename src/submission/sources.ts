@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { decodeText } from '../formats/encoding.ts';
 import { MEGABYTE } from '../host/files.ts';
+import { remembered } from '../support/remembered.ts';
 import { printable } from '../support/words.ts';
 import { notebookCode } from './notebook.ts';
 import type { SubmissionFiles } from './submission.ts';
@@ -22,8 +23,7 @@ const known = new WeakMap<SubmissionFiles['files'], Map<string, SourceFile | und
 
 /** The student's files with this ending, as text. Each is read once. */
 export function sourcesIn({ folder, files }: Pick<SubmissionFiles, 'folder' | 'files'>, ending: RegExp): SourceFile[] {
-  const read = known.get(files) ?? new Map<string, SourceFile | undefined>();
-  known.set(files, read);
+  const read = remembered(known, files, () => new Map());
   return pathsIn(files, ending).flatMap((path) => {
     if (!read.has(path)) read.set(path, sourceAt(folder, path));
     return read.get(path) ?? [];

@@ -1,5 +1,6 @@
 import type { MarkedFile, Stretch } from '../../result/similarity.ts';
 import type { SourceFile } from '../../submission/sources.ts';
+import { remembered } from '../../support/remembered.ts';
 import { type Fingerprints, hashesIn, RUN_LENGTH } from './fingerprints.ts';
 
 export interface Side {
@@ -55,8 +56,7 @@ function talliesOf(path: string, { passages }: Fingerprints, shared: ReadonlySet
   const tallies = new Map<number, Tally>();
   for (const { lines, hashes } of passages.filter((passage) => passage.path === path)) {
     for (const [at, line] of lines.entries()) {
-      const tally = tallies.get(line) ?? { tokens: 0, hashes: [] };
-      tallies.set(line, tally);
+      const tally = remembered(tallies, line, () => ({ tokens: 0, hashes: [] }));
       tally.tokens++;
       const hash = hashes.slice(Math.max(0, at + 1 - RUN_LENGTH), at + 1).findLast((each) => shared.has(each));
       if (hash !== undefined) tally.hashes.push(hash);

@@ -1,3 +1,5 @@
+import { remembered } from '../../support/remembered.ts';
+
 /** What is compared of one submission. */
 export interface Work {
   /** Its fingerprints, once each. */
@@ -92,7 +94,7 @@ function addWeight(weight: number, holders: readonly number[], totals: Float64Ar
 function holdersOf<Item>(lists: readonly (readonly Item[])[]): Map<Item, number[]> {
   const holders = new Map<Item, number[]>();
   for (const [at, items] of lists.entries()) {
-    for (const item of items) if (!holders.get(item)?.push(at)) holders.set(item, [at]);
+    for (const item of items) remembered(holders, item, () => []).push(at);
   }
   return holders;
 }

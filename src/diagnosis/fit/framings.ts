@@ -4,6 +4,7 @@ import { axesIn, changesOf, complexityOf } from '../../model/changes.ts';
 import { MISPLACEMENTS } from '../../model/family.ts';
 import type { Margins } from '../../model/geometry.ts';
 import { HEADERS, type Model, PACES, type Placement, type Timing, type View } from '../../model/model.ts';
+import { remembered } from '../../support/remembered.ts';
 import type { Baseline } from '../baseline.ts';
 import { textTurns } from '../evidence/frames.ts';
 import { mediaOf } from '../evidence/predict.ts';
@@ -29,9 +30,7 @@ export function framingsOf(shownRuns: readonly ShownRun[], baseline: Baseline): 
   // The three parts are on different axes, so their complexities add up.
   const weights = new Map<object, number>();
   const weigh = (part: object, change: Partial<Model>): number => {
-    const weight = weights.get(part) ?? complexityOf(changesOf({ ...baseline.model, ...change }, baseline.model));
-    weights.set(part, weight);
-    return weight;
+    return remembered(weights, part, () => complexityOf(changesOf({ ...baseline.model, ...change }, baseline.model)));
   };
   return framings
     .map(({ decoding, timing, layout }) => {

@@ -2,6 +2,7 @@ import type { ShownRun } from '../../judge/shown.ts';
 import { type Grid, sameGrid, sameSize } from '../../life/grid.ts';
 import { placed, unviewed, viewed } from '../../model/geometry.ts';
 import { stepsAt } from '../../model/timing.ts';
+import { remembered } from '../../support/remembered.ts';
 import { LARGE_BOARD } from '../effort.ts';
 import { isWithinReach, leadingMedium, setUpFor, textTurns } from '../evidence/frames.ts';
 import type { Framing } from './framings.ts';
@@ -61,8 +62,9 @@ export function transitionsOf(framing: Framing, shownRuns: readonly ShownRun[]):
   return {
     *[Symbol.iterator]() {
       for (const shownRun of shownRuns) {
-        const transitions = known.get(shownRun) ?? leapsOf(framing, shownRun).filter(({ steps }) => steps === 1);
-        known.set(shownRun, transitions);
+        const transitions = remembered(known, shownRun, () =>
+          leapsOf(framing, shownRun).filter(({ steps }) => steps === 1),
+        );
         yield* transitions;
       }
     },
@@ -100,9 +102,6 @@ const made = new WeakMap<Grid, Map<string, Grid>>();
 /** Thousands of framings share a few dozen ways to lay a board out, and on a large board each is slow to make. */
 function once(source: Grid, recipe: readonly unknown[], make: () => Grid): Grid {
   if (source.cells.length <= LARGE_BOARD) return make();
-  const known = made.get(source) ?? new Map<string, Grid>();
-  const key = JSON.stringify(recipe);
-  const grid = known.get(key) ?? make();
-  made.set(source, known.set(key, grid));
-  return grid;
+  const known = remembered(made, source, () => new Map());
+  return remembered(known, JSON.stringify(recipe), make);
 }

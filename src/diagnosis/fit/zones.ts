@@ -2,6 +2,7 @@ import type { Size } from '../../life/grid.ts';
 import { BORDER_DEPTH } from '../../model/border.ts';
 import { type Border, SIDES, type SideName, type Stepping } from '../../model/model.ts';
 import { Sightlines } from '../../model/sightlines.ts';
+import { remembered } from '../../support/remembered.ts';
 import type { Effort } from '../effort.ts';
 import { Replay } from './replay.ts';
 import { learn, type RuleTable } from './rule-table.ts';
@@ -26,8 +27,7 @@ export class Zones {
     this.effort = effort;
     this.boards = [...transitions].map((transition) => {
       const { rows, columns } = transition.before;
-      const places = bySize.get(`${rows} ${columns}`) ?? placesByZone(transition.before);
-      bySize.set(`${rows} ${columns}`, places);
+      const places = remembered(bySize, `${rows} ${columns}`, () => placesByZone(transition.before));
       return { size: transition.before, replay: new Replay(transition, stepping), places };
     });
   }
@@ -43,8 +43,7 @@ export class Zones {
     const sight = { weights: this.stepping.weights, border };
     const bySize = new Map<object, Sightlines>();
     for (const { size, replay, places } of this.boards) {
-      const sightlines = bySize.get(places) ?? new Sightlines(sight, size);
-      bySize.set(places, sightlines);
+      const sightlines = remembered(bySize, places, () => new Sightlines(sight, size));
       for (const place of places[zone]) {
         const row = Math.floor(place / size.columns);
         const column = place % size.columns;

@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { hashOf, statIfPresent } from '../../host/files.ts';
 import { packagePath } from '../../host/package.ts';
 import { describeError, SetupError } from '../../support/errors.ts';
+import { remembered } from '../../support/remembered.ts';
 import { cachedFile } from './cache.ts';
 import { type DriverJar, HEADLESS, nativeLibraries, QUICK_START } from './command.ts';
 import { type Java, releaseOf } from './jdk.ts';
@@ -31,8 +32,7 @@ const compiled = new Map<string, Promise<Compiled>>();
  */
 export async function prepareDriver(java: Java, name: string, { willBeReused = false } = {}): Promise<DriverJar> {
   const key = JSON.stringify([java, name]);
-  const compiling = compiled.get(key) ?? jarOf(java, name);
-  compiled.set(key, compiling);
+  const compiling = remembered(compiled, key, () => jarOf(java, name));
   const driver = await compiling;
   const classPath = [driver.jar, ...(java.javafx?.jars ?? [])];
   if (willBeReused || driver.wasCached || ++driver.uses > USES_WITHOUT_ARCHIVE) {

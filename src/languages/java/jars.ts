@@ -7,6 +7,7 @@ import type { Workspace } from '../../sandbox/sandbox.ts';
 import type { Context, SubmissionFiles } from '../../submission/submission.ts';
 import { openZip } from '../../submission/unpack/zip-file.ts';
 import { SetupError } from '../../support/errors.ts';
+import { remembered } from '../../support/remembered.ts';
 import type { JavaSource } from './scan.ts';
 
 export interface JarFile {
@@ -39,17 +40,14 @@ export async function jarsFor(
   { part, handedIn }: Pick<Context, 'part' | 'handedIn'>,
 ): Promise<Jar[]> {
   const course = await courseJars(part);
-  const reading = ofStudents.get(handedIn.files) ?? handedInJars(handedIn);
-  ofStudents.set(handedIn.files, reading);
+  const reading = remembered(ofStudents, handedIn.files, () => handedInJars(handedIn));
   const own = (await reading).filter(({ file }) => !course.some((jar) => jar.file === file));
   return own.some((jar) => isUsed(jar, sources)) ? [...course, ...own] : course;
 }
 
 /** Those in the folders of `java.support` and `input.given`. */
 export function courseJars(part: Part): Promise<Jar[]> {
-  const reading = ofCourses.get(part) ?? readCourseJars(part);
-  ofCourses.set(part, reading);
-  return reading;
+  return remembered(ofCourses, part, () => readCourseJars(part));
 }
 
 /** Gives their full paths, for a class path. */

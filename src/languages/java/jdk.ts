@@ -5,6 +5,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import type { Part } from '../../assignment/assignment.ts';
 import { findProgram, installAdvice, realProgram } from '../../host/programs.ts';
 import { SetupError } from '../../support/errors.ts';
+import { remembered } from '../../support/remembered.ts';
 import { findJavaFx, type JavaFx } from './javafx.ts';
 import { foldersIn } from './places.ts';
 
@@ -30,9 +31,7 @@ type JavaSettings = Pick<Part, 'settings' | 'fixturesFolder'>;
 export function findJava(part?: JavaSettings): Promise<Java> {
   const [home, javafx] = namedIn(part);
   const key = JSON.stringify([home, javafx]);
-  const java = found.get(key) ?? search(home, javafx);
-  found.set(key, java);
-  return java;
+  return remembered(found, key, () => search(home, javafx));
 }
 
 /** The JDK of the latest Java on this machine. It is the one that `findJava` gives if the settings name that. */
@@ -40,9 +39,7 @@ export async function newestJava(part?: JavaSettings): Promise<Java> {
   const usual = await findJava(part);
   const [home, javafx] = namedIn(part);
   if (home) return usual;
-  const java = newest.get(usual) ?? searchPast(usual, javafx);
-  newest.set(usual, java);
-  return java;
+  return remembered(newest, usual, () => searchPast(usual, javafx));
 }
 
 /** 17 for version 17.0.15. */

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { nearnessOf, ranked } from '../../submission/choose.ts';
 import { sourcesIn, stemOf } from '../../submission/sources.ts';
 import type { Context, SubmissionFiles } from '../../submission/submission.ts';
+import { remembered } from '../../support/remembered.ts';
 import { type JavaSource, scanSource } from './scan.ts';
 import { withSupport } from './support.ts';
 
@@ -9,8 +10,7 @@ const scanned = new WeakMap<SubmissionFiles, Promise<JavaSource[]>>();
 
 /** The submission's Java files and the instructor's. Of several copies of a class, the likeliest comes first. */
 export async function javaSources({ handedIn, part }: Pick<Context, 'handedIn' | 'part'>): Promise<JavaSource[]> {
-  const scanning = scanned.get(handedIn) ?? scanAll(handedIn);
-  scanned.set(handedIn, scanning);
+  const scanning = remembered(scanned, handedIn, () => scanAll(handedIn));
   const own = await scanning;
   return own.length === 0 ? [] : withSupport(own, part);
 }

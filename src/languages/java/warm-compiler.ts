@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Job, Limits, Sandbox, Workspace } from '../../sandbox/sandbox.ts';
+import { remembered } from '../../support/remembered.ts';
 import type { Exchange } from '../driver.ts';
 import { Driver } from '../driver.ts';
 import { javaCommand } from './command.ts';
@@ -38,10 +39,9 @@ export function askCompiler(
   jars: readonly JarFile[],
   limits: Limits,
 ): Promise<Compiled> {
-  const byJava = pools.get(sandbox) ?? new Map<Java, WarmCompiler[]>();
+  const byJava = remembered(pools, sandbox, () => new Map());
   const length = Math.ceil(availableParallelism() / CORES_FOR_EACH);
-  const pool = byJava.get(java) ?? Array.from({ length }, () => new WarmCompiler(sandbox, java));
-  pools.set(sandbox, byJava.set(java, pool));
+  const pool = remembered(byJava, java, () => Array.from({ length }, () => new WarmCompiler(sandbox, java)));
   return pool.reduce((best, other) => (other.waiting < best.waiting ? other : best)).ask(request, jars, limits);
 }
 

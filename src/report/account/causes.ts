@@ -1,4 +1,5 @@
 import type { Check } from '../../result/schema.ts';
+import { remembered } from '../../support/remembered.ts';
 import { counted, grouped, listed } from '../../support/words.ts';
 import { STANDINGS, type Standing, standingOf } from './standing.ts';
 
@@ -17,9 +18,7 @@ export function causesOf(checks: readonly Check[]): Cause[] {
   for (const check of shownFirst.filter(({ status }) => status !== 'passed')) {
     const standing = standingOf(check);
     const key = `${standing} ${likeness(check)}`;
-    const cause = causes.get(key) ?? { standing, first: check, checks: [] };
-    cause.checks.push(check);
-    causes.set(key, cause);
+    remembered(causes, key, () => ({ standing, first: check, checks: [] })).checks.push(check);
   }
   return [...causes.values()].sort((one, other) => STANDINGS.indexOf(one.standing) - STANDINGS.indexOf(other.standing));
 }

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { isInside } from '../../host/files.ts';
 import { findProgram, realProgram } from '../../host/programs.ts';
 import { SetupError } from '../../support/errors.ts';
+import { remembered } from '../../support/remembered.ts';
 
 /** A program of this machine, and what it needs beyond the system's folders. */
 export interface Installation {
@@ -28,9 +29,7 @@ export function isSystemPath(path: string): boolean {
 /** Takes a name on the PATH, or a path. */
 export function installationOf(name: string): Promise<Installation> {
   const key = `${process.env.PATH}\0${name}`;
-  const installation = known.get(key) ?? locate(name);
-  known.set(key, installation);
-  return installation;
+  return remembered(known, key, () => locate(name));
 }
 
 async function locate(name: string): Promise<Installation> {

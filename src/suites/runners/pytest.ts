@@ -9,6 +9,7 @@ import { runTool, type Tool } from '../../languages/tool.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { sourcesIn } from '../../submission/sources.ts';
 import { MissingTool } from '../../support/errors.ts';
+import { remembered } from '../../support/remembered.ts';
 import { shellQuoted } from '../../support/words.ts';
 import type { Runner } from '../runner.ts';
 
@@ -69,9 +70,7 @@ const USUAL_SETTINGS = '[pytest]\npython_files = *test*.py\n';
 const found = new WeakMap<Part, Promise<string>>();
 
 function pythonWithPytest(part: Part, sandbox: Sandbox): Promise<string> {
-  const python = found.get(part) ?? search(part, sandbox);
-  found.set(part, python);
-  return python;
+  return remembered(found, part, () => search(part, sandbox));
 }
 
 async function search(part: Part, sandbox: Sandbox): Promise<string> {

@@ -6,6 +6,7 @@ import { type Failure, unsure } from '../../../result/verdict.ts';
 import type { Sandbox } from '../../../sandbox/sandbox.ts';
 import { excerptOf } from '../../../submission/outcome.ts';
 import { SetupError } from '../../../support/errors.ts';
+import { remembered } from '../../../support/remembered.ts';
 import { build } from '../../build.ts';
 import { lackBehind } from '../../lacking.ts';
 import type { RunContext } from '../../program.ts';
@@ -96,7 +97,7 @@ async function writeDriver(compiler: string, context: RunContext): Promise<void>
     await workspace.write(name.startsWith(OURS) ? name : `${OURS}driver/${name}`, await readFile(`${folder}/${name}`));
   }
   const key = `${compiler} ${memory !== undefined}`;
-  const known = drivers.get(sandbox) ?? new Map<string, Uint8Array>();
+  const known = remembered(drivers, sandbox, () => new Map());
   const command = [compiler, '-x', 'c', '-iquote', '.', '-c', `${OURS}driver/driver.c`, '-o', DRIVER];
   const failure = known.has(key) ? undefined : await build(context, { command });
   const bytes = known.get(key) ?? (await workspace.read(DRIVER, 8 * MEGABYTE));
@@ -104,6 +105,6 @@ async function writeDriver(compiler: string, context: RunContext): Promise<void>
     const why = failure?.detail ?? failure?.message ?? '';
     throw new SetupError(`${compiler} cannot build lifecheck's own code.\n${why}`.trim(), 'Run: lifecheck doctor');
   }
-  drivers.set(sandbox, known.set(key, bytes));
+  known.set(key, bytes);
   await workspace.write(DRIVER, bytes);
 }

@@ -1,6 +1,7 @@
 import { sourcesIn } from '../../../submission/sources.ts';
 import type { Context, SubmissionFiles } from '../../../submission/submission.ts';
 import { copyInto } from '../../../submission/unpack/copy.ts';
+import { remembered } from '../../../support/remembered.ts';
 import { writeGiven } from '../../given.ts';
 import { type Library, type Loading, looseName } from '../../library.ts';
 import { versionOf } from '../../tool.ts';
@@ -37,9 +38,9 @@ export async function loadC(given: Context, loading: Loading): Promise<Library> 
     for (const { path, text } of sourcesIn(handedIn, anySource)) await workspace.write(path, text);
     await writeGiven(part, workspace);
     const key = JSON.stringify([entry.path, [...words], memory !== undefined]);
-    const known = builds.get(handedIn) ?? new Map<string, Built>();
+    const known = remembered(builds, handedIn, () => new Map());
     const built = known.get(key) ?? (await buildCallers(unit, callers, context));
-    builds.set(handedIn, known.set(key, built));
+    known.set(key, built);
     if ('failure' in built) {
       await workspace.remove();
       return { ...about, ask: async () => ({ values: [], ...built, seconds: 0 }), close: async () => undefined };

@@ -3,6 +3,7 @@ import type { Signature } from '../../../../assignment/settings/signature.ts';
 import type { Library } from '../../../../languages/library.ts';
 import { emptyGrid, type Grid, gridOf, sizeName, valueAt } from '../../../../life/grid.ts';
 import type { Start } from '../../../../life/world.ts';
+import { remembered } from '../../../../support/remembered.ts';
 import { isFailure } from '../values.ts';
 import { type Action, type Run, runObject, stepping } from './run.ts';
 import type { Shape } from './shape.ts';
@@ -42,8 +43,7 @@ export function surveyOf(library: Library, shape: Shape, samples: readonly [Star
   return {
     shape,
     async runs(experiment) {
-      const runs = known.get(experiment) ?? [];
-      known.set(experiment, runs);
+      const runs = remembered(known, experiment, () => []);
       for (const start of samples.slice(runs.length)) {
         if (runs.at(-1)?.failure) break;
         runs.push(await runOn(start, shape.construct, experiment));
