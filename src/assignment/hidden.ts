@@ -1,5 +1,5 @@
-import { join, relative, sep } from 'node:path';
-import { shownPath } from '../host/files.ts';
+import { join } from 'node:path';
+import { pathFrom, shownPath } from '../host/files.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { matchesGlob } from '../support/glob.ts';
 import type { Case, Part } from './assignment.ts';
@@ -24,7 +24,7 @@ export function hidingGlobs({ settings }: Part): string[] {
 /** It misses only by letter case, or by naming the board's folder or extension. */
 function nearlyMatches({ name, file = name }: Case, glob: string, { fixturesFolder }: Part): boolean {
   if (matchesGlob(name, glob)) return false;
-  const path = relative(fixturesFolder, file).replaceAll(sep, '/');
+  const path = pathFrom(fixturesFolder, file);
   const folder = glob.includes('/') ? path.slice(0, path.lastIndexOf('/') + 1) : '';
   const extension = /\.[^/]*$/.test(glob) ? path.slice(path.lastIndexOf('.')) : '';
   return matchesGlob(`${folder}${name}${extension}`.toLowerCase(), glob.replace(/^\.\//, '').toLowerCase());

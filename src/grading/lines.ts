@@ -4,6 +4,7 @@ import type { FoundLines } from '../lines/find.ts';
 import type { Subject } from '../lines/subject.ts';
 import { statusFor } from '../result/kinds.ts';
 import type { Diagnosis, FaultyLine, Result } from '../result/schema.ts';
+import { rounded } from '../result/score.ts';
 import { atLine, type Verdict } from '../result/verdict.ts';
 import type { Context, SubmissionFiles } from '../submission/submission.ts';
 import { describeError } from '../support/errors.ts';
@@ -125,8 +126,4 @@ async function withCure(
   const more = others.length + draft.places.length - 1;
   const message = `An edit${atLine(place)} ${of === 'crash' ? 'stops the crash' : 'lets the program start'}: ${change}${more > 0 ? `, with ${counted(more, 'more line')} to match` : ''}. The score would be ${rounded(cured.score)} of ${rounded(cured.maxScore)}.`;
   return { ...result, review: [...(result.review ?? []), { cause: CURE, message, places: draft.places }] };
-}
-
-function rounded(points: number): number {
-  return Number(points.toFixed(2));
 }

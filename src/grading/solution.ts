@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { join, relative, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Assignment, type Case, inPart, type Part } from '../assignment/assignment.ts';
 import { commandFor, SETTINGS_FILE } from '../assignment/course.ts';
 import { planUpdate, type UpdatePlan } from '../assignment/goldens/update.ts';
 import { withReferences } from '../assignment/settings/record.ts';
 import { decodeText, withUnixLineEnds } from '../formats/encoding.ts';
 import { readSymbolBoards } from '../formats/text/symbol-boards.ts';
-import { statIfPresent } from '../host/files.ts';
+import { pathFrom, statIfPresent } from '../host/files.ts';
 import { printedBy } from '../judge/judge-symbols.ts';
 import { statusFor } from '../result/kinds.ts';
 import { LifecheckError } from '../support/errors.ts';
@@ -41,7 +41,7 @@ export async function planFromReference(
     if (difference) for (const each of observed) texts.set(each.testCase, textOf(each, part, solution));
     if (given) tell(describeChoice(assignment.name, part, difference));
     if (given) for (const warning of tightLimits(observed, part)) tell(warning);
-    const path = relative(assignment.course.folder, resolve(solution.path)).replaceAll(sep, '/') || '.';
+    const path = pathFrom(assignment.course.folder, resolve(solution.path)) || '.';
     const reference = {
       solution: path,
       ...(solution.command !== undefined && { command: solution.command }),

@@ -98,3 +98,8 @@ export function hashOf(pieces: Iterable<string | Uint8Array>): string {
   for (const piece of pieces) hash.update(`${Buffer.byteLength(piece)}:`).update(piece);
   return hash.digest('hex');
 }
+
+/** The way from a folder to a path, with `/` on every system. */
+export function pathFrom(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, '/');
+}

@@ -4,6 +4,7 @@ import { createScratchFolder } from '../host/cleanup.ts';
 import { packagePath } from '../host/package.ts';
 import { drawnGrid } from '../life/grid.ts';
 import type { Failure } from '../result/verdict.ts';
+import { withWorkspace } from '../sandbox/workspace/borrow.ts';
 import { caseLimits } from '../submission/limits.ts';
 import { failureOf } from '../submission/outcome.ts';
 import { stemOf } from '../submission/sources.ts';
@@ -38,10 +39,10 @@ export async function withControl<Value>(
 /** Builds and runs a good program of the same language as this file, with the same tools, limits and sandbox. */
 export function runControl(path: string, given: Context): Promise<Failure | undefined> {
   const name = `Control${/\.[^.]*$/.exec(path)?.[0].replace('.ipynb', '.py')}`;
-  return withControl(given, [name], async (control) => {
-    const context = { ...control, workspace: await control.sandbox.createWorkspace() };
-    const { workspace, part, sandbox } = context;
-    try {
+  const { part, sandbox } = given;
+  return withControl(given, [name], (control) =>
+    withWorkspace(sandbox, async (workspace) => {
+      const context = { ...control, workspace };
       await copyInto(context.handedIn, workspace.folder);
       const program = await (await languageOf(name)?.entries(context))
         ?.find((entry) => entry.path === name)
@@ -60,10 +61,8 @@ export function runControl(path: string, given: Context): Promise<Failure | unde
       });
       if (CONTROL_BOARD.test(outcome.stdout)) return undefined;
       return machineFault(failureOf(outcome, limits, workspace) ?? { message: 'It printed no board.' });
-    } finally {
-      await workspace.remove();
-    }
-  });
+    }),
+  );
 }
 
 /** The reason `setup` leaves the score empty, and has the submission graded again next time. */

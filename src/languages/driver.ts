@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import type { Failure } from '../result/verdict.ts';
 import type { Conversation, Job, Limits, Outcome, Sandbox } from '../sandbox/sandbox.ts';
+import { jsonIn } from '../support/json.ts';
 
 /** The driver's answer; or how it ended instead; or neither, if the student's code wrote over the answer. */
 export interface Exchange<Value> {
@@ -57,7 +58,7 @@ export class Driver {
       await this.close();
       return { ended: reply?.ended, seconds: reply?.ended.seconds ?? 0 };
     }
-    const sent = parsed(reply.answer);
+    const sent = jsonIn(reply.answer);
     const { id: answered, spent } = envelope.safeParse(sent).data ?? {};
     const answer = answered === id ? schema.safeParse(sent).data : undefined;
     if (answer === undefined || spent) await this.close();
@@ -72,13 +73,5 @@ export class Driver {
   async close(): Promise<void> {
     await this.running?.close();
     this.running = undefined;
-  }
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

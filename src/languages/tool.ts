@@ -2,6 +2,7 @@ import type { Part } from '../assignment/assignment.ts';
 import { findProgram, installAdvice, type Packages } from '../host/programs.ts';
 import { TOOL_LIMITS } from '../sandbox/open.ts';
 import type { Outcome, Sandbox } from '../sandbox/sandbox.ts';
+import { withWorkspace } from '../sandbox/workspace/borrow.ts';
 import { MissingTool, SetupError } from '../support/errors.ts';
 import { remembered } from '../support/remembered.ts';
 import { clipped } from '../support/words.ts';
@@ -63,9 +64,8 @@ export async function versionOf(tool: string, sandbox: Sandbox): Promise<string>
 }
 
 /** In a workspace of its own, where no file of a student's can upset it. */
-export async function runTool(command: readonly string[], sandbox: Sandbox): Promise<Outcome> {
-  const workspace = await sandbox.createWorkspace();
-  return sandbox.run({ command, workspace, limits: TOOL_LIMITS }).finally(() => workspace.remove());
+export function runTool(command: readonly string[], sandbox: Sandbox): Promise<Outcome> {
+  return withWorkspace(sandbox, (workspace) => sandbox.run({ command, workspace, limits: TOOL_LIMITS }));
 }
 
 async function askVersion(tool: string, sandbox: Sandbox): Promise<string> {

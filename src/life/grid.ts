@@ -38,6 +38,15 @@ export function valueAt(grid: Grid, row: number, column: number): number {
   return grid.cells[row * grid.columns + column] ?? 0;
 }
 
+export function rowOf({ cells, columns }: Grid, row: number): Uint8Array {
+  return cells.subarray(row * columns, (row + 1) * columns);
+}
+
+/** Each row as digits, such as `'010'`. */
+export function digitRows(grid: Grid): string[] {
+  return Array.from({ length: grid.rows }, (_, row) => rowOf(grid, row).join(''));
+}
+
 export function livePoints(grid: Grid): Point[] {
   const points: Point[] = [];
   grid.cells.forEach((value, index) => {

@@ -67,3 +67,8 @@ export function statesIn(painting: Painting, isAlive: Meaning): Grid {
   });
   return grid;
 }
+
+/** Its red, green and blue. */
+export function channelsOf(colour: number): number[] {
+  return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+}

@@ -5,6 +5,7 @@ import type { Verdict } from '../result/verdict.ts';
 import { type SourceFile, sourcesIn } from '../submission/sources.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
 import { groupedBy } from '../support/groups.ts';
+import { endsInPath } from '../support/paths.ts';
 import { remembered } from '../support/remembered.ts';
 import { Draft } from './draft.ts';
 import { FAILED, isFailed, probesFor } from './measure.ts';
@@ -116,7 +117,7 @@ function placesOf(verdicts: readonly Verdict[], sources: readonly SourceFile[]):
         /^\s*(?:File ")?([^\n:"]+)(?:", line |:)(\d+)\b(?!: (?:warning|note))/m.exec(detail)) ||
       [];
     const told = place ?? { file, line: Number(line) };
-    const named = sources.filter(({ path }) => `/${path}`.endsWith(`/${told.file}`));
+    const named = sources.filter(({ path }) => endsInPath(path, told.file));
     const source = named.find(({ path }) => path === told.file) ?? (named.length === 1 ? named[0] : undefined);
     return source && told.line >= 1 && told.line <= source.text.split('\n').length
       ? { file: source.path, line: told.line }

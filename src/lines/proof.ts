@@ -2,6 +2,7 @@ import { diagnose } from '../diagnosis/diagnose.ts';
 import type { ShownRun } from '../judge/shown.ts';
 import { MEMBER_KINDS } from '../result/kinds.ts';
 import type { FaultyLine, Mistake } from '../result/schema.ts';
+import { endsInPath } from '../support/paths.ts';
 import type { Draft } from './draft.ts';
 import { distanceOf, freshBoards } from './measure.ts';
 import { codeOf, type Running, type Subject } from './subject.ts';
@@ -51,7 +52,7 @@ async function gainIn(running: Running, subject: Subject, trials: Trials): Promi
   if (own.some(({ id, reason }) => reason && !failedBefore.includes(id))) return [];
   const mended = failedBefore.filter((id) => own.some((verdict) => verdict.id === id && !verdict.reason));
   const isMended = ({ checks = [] }: Mistake): boolean => {
-    const named = failedBefore.filter((id) => checks.some((check) => `/${check}`.endsWith(`/${id}`)));
+    const named = failedBefore.filter((id) => checks.some((check) => endsInPath(check, id)));
     return named.length > 0 && named.every((id) => mended.includes(id));
   };
   const members = mistakes.filter(isOfMember).filter(isMended);

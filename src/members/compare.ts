@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RecordedMember, Reply, Round } from '../assignment/recorded.ts';
 import type { PartSettings } from '../assignment/settings/schema.ts';
 import type { HeardRound } from '../kinds/member.ts';
-import { type Grid, gridOf, sameGrid } from '../life/grid.ts';
+import { digitRows, type Grid, gridOf, sameGrid } from '../life/grid.ts';
 import type { Failure } from '../result/verdict.ts';
 import { sameAnswer } from './answers.ts';
 
@@ -29,11 +29,11 @@ export function roundOf({ steps, board, replies }: HeardRound, { answersBy, obje
   const keepsBoard = object !== undefined || answersBy !== 'giving';
   return {
     steps,
-    board: board && rowsOf(board),
+    board: board && digitRows(board),
     replies: replies.map(({ call, gave, printed, after }) => ({
       call,
       answer: { giving: gave, printing: printed, changing: null }[answersBy],
-      leaves: keepsBoard && board && after && !sameGrid(board, after) ? rowsOf(after) : undefined,
+      leaves: keepsBoard && board && after && !sameGrid(board, after) ? digitRows(after) : undefined,
     })),
   };
 }
@@ -65,10 +65,6 @@ function firstDifference({ steps, replies, board }: Round, own: Round): Differen
     if (!sameAnswer(expected.answer, actual.answer) || !leavesAlike) return { steps, expected, actual };
   }
   return undefined;
-}
-
-export function rowsOf({ rows, columns, cells }: Grid): string[] {
-  return Array.from({ length: rows }, (_, row) => cells.subarray(row * columns, (row + 1) * columns).join(''));
 }
 
 export function gridOfRows(rows: readonly string[]): Grid {

@@ -4,11 +4,11 @@ import type { RecordedMember } from '../assignment/recorded.ts';
 import type { MemberCheck } from '../assignment/settings/members.ts';
 import { signatureText } from '../assignment/settings/signature.ts';
 import type { AskMember, HeardRound } from '../kinds/member.ts';
-import { sameGrid } from '../life/grid.ts';
+import { digitRows, sameGrid } from '../life/grid.ts';
 import { LifecheckError } from '../support/errors.ts';
 import { opaqueIn } from './answers.ts';
 import { publishedBoards } from './boards.ts';
-import { compare, roundOf, rowsOf } from './compare.ts';
+import { compare, roundOf } from './compare.ts';
 import { rulingOn } from './words.ts';
 
 const USE_TESTS = 'Take it out of "members". A test of your own, under "tests", can check it.';
@@ -55,7 +55,7 @@ export async function recordMember(
         `${about} does not answer alike each time, so no student's can be compared with it.`,
         USE_TESTS,
       );
-    published.push({ board: rowsOf(start.grid), cellType: start.cellType, rounds: expected });
+    published.push({ board: digitRows(start.grid), cellType: start.cellType, rounds: expected });
   }
   return { id, answersBy, published };
 }

@@ -10,6 +10,7 @@ import type { Level } from './levels/level.ts';
 import { noLevel } from './levels/none.ts';
 import { userLevel } from './levels/user.ts';
 import type { Conversation, Limits, Sandbox, Workspace } from './sandbox.ts';
+import { withWorkspace } from './workspace/borrow.ts';
 import { JobWorkspace } from './workspace/workspace.ts';
 
 export interface SandboxOptions {
@@ -87,9 +88,9 @@ async function openLevel(name: SandboxLevel, secrets: readonly string[]): Promis
 /** Only a request tells: containers and security modules refuse namespaces and changes of user in many ways. */
 async function requireWorking(sandbox: Sandbox): Promise<void> {
   try {
-    const workspace = await sandbox.createWorkspace();
-    const job = { command: ['true'], workspace, limits: TOOL_LIMITS };
-    const { exitCode, stderr } = await sandbox.run(job).finally(() => workspace.remove());
+    const { exitCode, stderr } = await withWorkspace(sandbox, (workspace) =>
+      sandbox.run({ command: ['true'], workspace, limits: TOOL_LIMITS }),
+    );
     if (exitCode !== 0) throw new Error(stderr.trim());
   } catch (error) {
     const fix = sandbox.level === 'bubblewrap' ? appArmorAdvice() : undefined;

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { decodeText } from '../formats/encoding.ts';
+import { decodeText, withUnixLineEnds } from '../formats/encoding.ts';
 import { MEGABYTE } from '../host/files.ts';
 import { remembered } from '../support/remembered.ts';
 import { printable } from '../support/words.ts';
@@ -53,6 +53,6 @@ function isTooLarge(folder: string, path: string): boolean {
 function sourceAt(folder: string, path: string): SourceFile | undefined {
   if (isTooLarge(folder, path)) return undefined;
   const bytes = readFileSync(join(folder, path));
-  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
+  const text = withUnixLineEnds(decodeText(bytes));
   return path.endsWith('.ipynb') ? { path, text: notebookCode(text) } : { path, text, bytes };
 }

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
-import { givenFiles } from '../assignment/given.ts';
 import type { RecordedTest } from '../assignment/recorded.ts';
 import type { TestFiles } from '../assignment/test-files.ts';
 import { decodeText } from '../formats/encoding.ts';
 import { MEGABYTE } from '../host/files.ts';
 import { readableBy } from '../languages/build.ts';
+import { writeGiven } from '../languages/given.ts';
 import { languageOf, SOURCE_ENDINGS } from '../languages/index.ts';
 import type { Failure } from '../result/verdict.ts';
 import type { Limits, Workspace } from '../sandbox/sandbox.ts';
+import { withWorkspace } from '../sandbox/workspace/borrow.ts';
 import { excerptOf, failureOf } from '../submission/outcome.ts';
 import { sourcesIn } from '../submission/sources.ts';
 import type { Context } from '../submission/submission.ts';
@@ -45,14 +46,13 @@ const RUNNER_MEGABYTES = 512;
 const UNREPORTED: Failure = { reason: 'crashed', message: 'The program ended before the test had finished.' };
 
 /** Puts these files of the instructor's into a new copy of the submission, for as long as it is used. */
-export async function withSuite<T>(given: Context, placing: Placing, use: (suite: Suite) => Promise<T>): Promise<T> {
-  const workspace = await given.sandbox.createWorkspace();
-  try {
+export function withSuite<T>(given: Context, placing: Placing, use: (suite: Suite) => Promise<T>): Promise<T> {
+  return withWorkspace(given.sandbox, async (workspace) => {
     const { runner } = placing;
     const context = await laidOut(given, placing, workspace);
     const { launch, unbuilt = new Map() } = await runner.prepare(context);
     const limits = limitsFor(context, runner);
-    return await use({
+    return use({
       unbuilt,
       async run(only) {
         // No file that was handed in can lie at this path.
@@ -72,9 +72,7 @@ export async function withSuite<T>(given: Context, placing: Placing, use: (suite
         };
       },
     });
-  } finally {
-    await workspace.remove();
-  }
+  });
 }
 
 async function laidOut(context: Context, placing: Placing, workspace: Workspace): Promise<TestContext> {
@@ -89,8 +87,7 @@ async function laidOut(context: Context, placing: Placing, workspace: Workspace)
   const main = sourcesIn(handedIn, SOURCE_ENDINGS).find(({ path }) => path === entry);
   if (main && !handedIn.files.includes(imported) && languageOf(imported) === languageOf(main.path))
     await workspace.write(imported, main.text);
-  for (const [path, bytes] of givenFiles(part.fixturesFolder, part.settings.input.given))
-    await workspace.write(posix.join(root, path), bytes);
+  await writeGiven(part, workspace, [root]);
   for (const [path, bytes] of files) await workspace.write(posix.join(root, folder, path), bytes);
   return { ...context, workspace, root, folder, files, entry };
 }

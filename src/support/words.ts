@@ -49,3 +49,8 @@ export function comparable(title: string): string {
     .replace(/[\s_\p{Cf}-]+/gu, ' ')
     .trim();
 }
+
+/** The source of a regular expression that matches just this text. `RegExp.escape` needs Node 24. */
+export function literally(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}/]/g, '\\$&');
+}

@@ -10,7 +10,7 @@ import { counted } from '../../support/words.ts';
 import { toldOf } from '../hand-back.ts';
 import { gradedOf, rowOf } from '../row.ts';
 import { inShard } from '../shard.ts';
-import { readAdjustments, readComments } from '../staff-sheets.ts';
+import { adjustmentsPath, readAdjustments, readComments } from '../staff-sheets.ts';
 import { placesOf, REPORT } from '../store/layout.ts';
 import { type Manifest, readFinishedManifest } from '../store/manifest.ts';
 import { readRecord } from '../store/record.ts';
@@ -121,8 +121,8 @@ function requireFree(out: string, report: string, { inputs }: Manifest): void {
     );
 }
 
-async function stalenessOf(report: string, { inputs }: Manifest): Promise<string[]> {
-  const paths = [inputs.adjustments ?? join(report, REPORT.adjustments), join(report, REPORT.gradebook)];
+async function stalenessOf(report: string, manifest: Manifest): Promise<string[]> {
+  const paths = [adjustmentsPath(report, manifest), join(report, REPORT.gradebook)];
   const [edited, written] = await Promise.all(paths.map((path) => statIfPresent(path)));
   const warning =
     'The adjustments are newer than the gradebooks, and this feedback has them. Grade again before you import scores.';

@@ -1,10 +1,11 @@
 import { LifecheckError } from '../../support/errors.ts';
 import { comparable } from '../../support/words.ts';
-import { type Entry, entriesNamed, namingProblem } from '../entry.ts';
+import type { Entry } from '../entry.ts';
 import { guarded, unguarded } from './formulas.ts';
 import { parseNumber } from './number.ts';
 import type { Cells } from './rows.ts';
 import { columnTitled, parseSheet, type Row, rowError, type Sheet, textAt } from './sheet.ts';
+import { entryOf, fieldOf, hasColumns } from './staff-row.ts';
 
 export const EMPTY_ADJUSTMENTS = '\ufeffstudent,item,points,reason\r\n';
 
@@ -26,9 +27,7 @@ const POINTS = ['points'];
 const ITEM_TITLES = ['item', 'check', 'check or item', 'check/item'];
 
 export function adjustmentsSheet(bytes: Uint8Array, fileName: string): Sheet {
-  const sheet = parseSheet(bytes, fileName, (titles) =>
-    [STUDENT, ITEM_TITLES, POINTS].every((wanted) => titles.some((title) => wanted.includes(title))),
-  );
+  const sheet = parseSheet(bytes, fileName, hasColumns(STUDENT, ITEM_TITLES, POINTS));
   if (!sheet) {
     const fix = 'Make its first row: student,item,points,reason';
     throw new LifecheckError(`${fileName}: it has no columns "student", "item" and "points".`, fix);
@@ -74,11 +73,8 @@ export function parseAdjustments(bytes: Uint8Array, fileName: string, entries: r
 }
 
 function adjustmentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): Adjustment {
-  const field = (titles: readonly string[]): string => unguarded(textAt(row, columnTitled(sheet, titles)));
-  const found = entriesNamed(field(STUDENT), entries);
-  const [entry, another] = found;
-  if (!entry || another)
-    throw rowError(sheet, row, namingProblem(field(STUDENT), found), 'Use an id from gradebook.csv.');
+  const field = (titles: readonly string[]): string => fieldOf(sheet, row, titles);
+  const entry = entryOf(sheet, row, field(STUDENT), entries);
   // A sheet may have a column for checks and another for items.
   const [item, otherItem] = ITEM_TITLES.map((title) => field([title])).filter(Boolean);
   if (!item || otherItem) throw rowError(sheet, row, 'it must name one check or item.', 'Write one, such as: late');

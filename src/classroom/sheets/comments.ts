@@ -1,12 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
+import { withUnixLineEnds } from '../../formats/encoding.ts';
 import type { Comment } from '../../result/class.ts';
 import { LifecheckError } from '../../support/errors.ts';
-import { type Entry, entriesNamed, namingProblem } from '../entry.ts';
-
+import type { Entry } from '../entry.ts';
 import { guarded, unguarded } from './formulas.ts';
 import { parseNumber } from './number.ts';
 import type { Cells } from './rows.ts';
 import { columnTitled, parseSheet, type Row, rowError, type Sheet, textAt } from './sheet.ts';
+import { entryOf, fieldOf, hasColumns } from './staff-row.ts';
 
 /** A row of `comments.csv`. */
 export interface CommentRow extends Comment {
@@ -26,9 +27,7 @@ export function parseComments(bytes: Uint8Array, fileName: string, entries: read
 }
 
 export function commentsSheet(bytes: Uint8Array, fileName: string): Sheet {
-  const sheet = parseSheet(bytes, fileName, (titles) =>
-    [STUDENT, COMMENT].every((wanted) => titles.some((title) => wanted.includes(title))),
-  );
+  const sheet = parseSheet(bytes, fileName, hasColumns(STUDENT, COMMENT));
   if (!sheet) {
     const fix = 'Make its first row: id,file,line,comment';
     throw new LifecheckError(`${fileName}: it has no columns "id" and "comment".`, fix);
@@ -57,15 +56,13 @@ export function commentsCsv(comments: readonly Omit<CommentRow, 'entry'>[]): str
 }
 
 export function commentOf(sheet: Sheet, row: Row, entries: readonly Entry[]): CommentRow | undefined {
-  const field = (titles: readonly string[]): string => unguarded(textAt(row, columnTitled(sheet, titles)));
+  const field = (titles: readonly string[]): string => fieldOf(sheet, row, titles);
   const [id, file, line] = [field(STUDENT), field(['file']), field(['line'])];
   const text = textOf(sheet, row);
   const layout = 'Write it as id,file,line,comment. For the whole work, leave two cells empty: 1042,,,Well done';
   if (text === '' && (file || line)) throw rowError(sheet, row, 'the comment is empty.', layout);
   if (text === '') return undefined;
-  const found = entriesNamed(id, entries);
-  const [entry, another] = found;
-  if (!entry || another) throw rowError(sheet, row, namingProblem(id, found), 'Use an id from gradebook.csv.');
+  const entry = entryOf(sheet, row, id, entries);
   const number = parseNumber(line) ?? 0;
   if (line && (number < 1 || !Number.isSafeInteger(number)))
     throw rowError(sheet, row, `"${line}" is not a line's number.`, layout);
@@ -82,5 +79,5 @@ function textOf(sheet: Sheet, row: Row): string {
     throw rowError(sheet, row, 'it has more cells than the header.', 'Put quotes around a cell that holds a comma.');
   }
   const pieces = [textAt(row, column), ...spilt].filter(Boolean);
-  return unguarded(pieces.join(`${sheet.delimiter} `)).replace(/\r\n?/g, '\n');
+  return withUnixLineEnds(unguarded(pieces.join(`${sheet.delimiter} `)));
 }

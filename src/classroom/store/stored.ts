@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { fileError, shownPath, writeWhole } from '../../host/files.ts';
 import { errorCode, LifecheckError } from '../../support/errors.ts';
+import { jsonIn } from '../../support/json.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -28,12 +29,4 @@ export async function readStored<Content>(path: string, schema: z.ZodType<Conten
 
 export function writeStored(path: string, content: object): Promise<void> {
   return writeWhole(path, `${JSON.stringify({ formatVersion: FORMAT_VERSION, ...content })}\n`);
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,5 @@
 import type { Laws } from '../../life/board.ts';
-import { type Grid, population } from '../../life/grid.ts';
+import { type Grid, population, rowOf } from '../../life/grid.ts';
 import { ruleName, ruleOf } from '../../life/rule.ts';
 import { rowsText, type TextStyle } from '../../life/text.ts';
 import type { PairOrder, Start } from '../../life/world.ts';
@@ -108,8 +108,4 @@ function* runsOf(grid: Grid): Generator<string> {
     }
   }
   yield '!';
-}
-
-function rowOf({ cells, columns }: Grid, row: number): Uint8Array {
-  return cells.subarray(row * columns, (row + 1) * columns);
 }

@@ -1,5 +1,6 @@
 import { zlibSync } from 'fflate';
 import type { Painting } from '../../life/painting.ts';
+import { channelsOf } from '../../life/painting.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { grouped } from '../../support/words.ts';
 import { MAX_PICTURE_SIDE, pngOf } from './chunks.ts';
@@ -33,10 +34,10 @@ export function encodePng(painting: Painting, cellSize: number): Uint8Array<Arra
     colourType: indexed ? ColourType.PALETTE : ColourType.RGB,
     interlaced: false,
   };
-  const samples = new Map(colours.map((colour, index) => [colour, indexed ? [index] : channelsOf(colour)]));
+  const samples = new Map(colours.map((colour, index) => [colour, indexed ? [index] : shownChannels(colour)]));
   return pngOf([
     headerChunk(header),
-    ...(indexed ? [{ type: 'PLTE', data: Uint8Array.from(colours.flatMap(channelsOf)) }] : []),
+    ...(indexed ? [{ type: 'PLTE', data: Uint8Array.from(colours.flatMap(shownChannels)) }] : []),
     { type: 'IDAT', data: zlibSync(pixelData(painting, header, samples), { level: 4 }) },
   ]);
 }
@@ -57,7 +58,6 @@ function pixelData(painting: Painting, header: Header, samples: ReadonlyMap<numb
   return data;
 }
 
-function channelsOf(colour: number): number[] {
-  const shown = colour < 0 ? GREY : colour;
-  return [shown >> 16, (shown >> 8) & 0xff, shown & 0xff];
+function shownChannels(colour: number): number[] {
+  return channelsOf(colour < 0 ? GREY : colour);
 }

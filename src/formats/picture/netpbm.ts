@@ -1,4 +1,5 @@
 import type { Painting } from '../../life/painting.ts';
+import { channelsOf } from '../../life/painting.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { counted, grouped } from '../../support/words.ts';
 import type { Pixels } from './cells.ts';
@@ -66,10 +67,6 @@ export function netpbmPictures(bytes: Uint8Array, most: number): Uint8Array[] {
     }
   }
   return starts.slice(0, most).map((start, index) => bytes.subarray(start, starts[index + 1]));
-}
-
-function channelsOf(colour: number): number[] {
-  return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
 }
 
 function packed(bits: readonly number[]): number[] {

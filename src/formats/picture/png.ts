@@ -7,7 +7,6 @@ import { type Chunk, chunksOf, damaged, pngOf } from './chunks.ts';
 import { dataBytes, type Header, headerChunk, readHeader, rowBytes } from './header.ts';
 
 export type { Pixels } from './cells.ts';
-export { MAX_PICTURE_SIDE } from './chunks.ts';
 export { encodePng } from './encode.ts';
 
 /**

@@ -1,3 +1,5 @@
+import { literally } from '../../support/words.ts';
+
 /** A line of a program's output, without colour codes or its line end. */
 export interface Line {
   readonly text: string;
@@ -73,7 +75,7 @@ function headerPatterns(template: string): Wordings[] {
   const pieces = template.match(/\{generation\}|\{population\}|[\p{L}\p{N}]+|\S/gu) ?? [];
   if (pieces.length === 0) return [[['other', otherHeader]]];
   const source = (piece: string, index: number, all: string[]): string => {
-    if (!/^\{\w+\}$/.test(piece)) return piece.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    if (!/^\{\w+\}$/.test(piece)) return literally(piece);
     return all.indexOf(piece) === index ? `(?<${piece.slice(1, -1)}>${numeral})(?!\\d)` : '\\d{1,9}';
   };
   const asked = pieces.map(source).join(`${oneSpace}{0,20}`);

@@ -4,6 +4,7 @@ import { packagePath } from '../../host/package.ts';
 import { findProgram } from '../../host/programs.ts';
 import { TOOL_LIMITS } from '../../sandbox/open.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { withWorkspace } from '../../sandbox/workspace/borrow.ts';
 
 type Library = Promise<Uint8Array | undefined>;
 
@@ -22,8 +23,7 @@ export function fastClock(sandbox: Sandbox, kind: keyof typeof SPEEDS = 'fast'):
 async function compile(sandbox: Sandbox, speed: number): Library {
   const compiler = ['cc', 'gcc', 'clang'].find((name) => findProgram(name));
   if (process.platform !== 'linux' || !compiler) return undefined;
-  const workspace = await sandbox.createWorkspace();
-  try {
+  return withWorkspace(sandbox, async (workspace) => {
     for (const file of ['fast-clock.c', 'skips.h']) {
       await workspace.write(file, await readFile(packagePath('drivers', 'c', file)));
     }
@@ -40,7 +40,5 @@ async function compile(sandbox: Sandbox, speed: number): Library {
     ];
     const { exitCode } = await sandbox.run({ command, workspace, limits: TOOL_LIMITS });
     return exitCode === 0 ? await workspace.read('clock.so', MEGABYTE) : undefined;
-  } finally {
-    await workspace.remove();
-  }
+  });
 }

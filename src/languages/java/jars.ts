@@ -9,6 +9,7 @@ import { openZip } from '../../submission/unpack/zip-file.ts';
 import { SetupError } from '../../support/errors.ts';
 import { remembered } from '../../support/remembered.ts';
 import type { JavaSource } from './scan.ts';
+import { simpleNameOf } from './scan.ts';
 
 export interface JarFile {
   /** Its name in a workspace. It follows from the bytes, so it is the same in each and is safe in a class path. */
@@ -54,10 +55,6 @@ export function courseJars(part: Part): Promise<Jar[]> {
 export async function writeJars(jars: readonly JarFile[], workspace: Workspace): Promise<string[]> {
   for (const { file, bytes } of jars) await workspace.write(file, bytes);
   return jars.map(({ file }) => join(workspace.folder, file));
-}
-
-export function simpleNameOf(className: string): string {
-  return className.slice(className.lastIndexOf('.') + 1);
 }
 
 function isUsed({ classes }: Jar, sources: readonly JavaSource[]): boolean {

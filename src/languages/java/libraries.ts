@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { diffChars } from 'diff';
 import type { SubmissionFiles } from '../../submission/submission.ts';
-import { type Jar, simpleNameOf } from './jars.ts';
+import { endsInPath } from '../../support/paths.ts';
+import type { Jar } from './jars.ts';
 import { type Java, releaseOf } from './jdk.ts';
 import { jdkNames } from './jdk-names.ts';
-import { type JavaSource, mentions } from './scan.ts';
+import { type JavaSource, mentions, simpleNameOf } from './scan.ts';
 import type { CompileError } from './warm-compiler.ts';
 
 /** A letter too many or too few is one change, and a wrong letter or two that changed places are two. */
@@ -41,7 +42,7 @@ export function libraryFor(
     return isForeign(absent, source, sources) ? `the package ${absent}, which is not installed here` : undefined;
   // A class that is imported by name is judged by its package.
   const isImported = source.imports.some((each) => each.name.endsWith(`.${name}`));
-  const isOwn = handoutClass.test(name) || handedIn.files.some((file) => `/${file}`.endsWith(`/${name}.java`));
+  const isOwn = handoutClass.test(name) || handedIn.files.some((file) => endsInPath(file, `${name}.java`));
   return !isImported && !isOwn && isForeignClass(name, error, source, sources)
     ? `the class ${name}, which is not installed here and was not handed in`
     : undefined;

@@ -2,7 +2,7 @@ import { isLiteral, nextOf, placesOf, type Tokens } from '../code.ts';
 import { type Java, releaseOf } from './jdk.ts';
 import { jdkNames } from './jdk-names.ts';
 import { mainsIn } from './methods.ts';
-import { type JavaSource, mentions } from './scan.ts';
+import { type JavaSource, mentions, simpleNameOf } from './scan.ts';
 import type { CompileError } from './warm-compiler.ts';
 
 /** The first Java that starts a `main` of any shape. */
@@ -70,7 +70,7 @@ export function refusedMain(java: Java, sources: readonly JavaSource[], mainClas
 function namesNewClass({ message }: CompileError, source: JavaSource): boolean {
   const [, symbol, absent] = /symbol:\s+(?:class|variable) (\S+)|^package (\S+) does not exist/.exec(message) ?? [];
   return jdkNames().classes.some((each) => {
-    const [home, name] = [each.slice(0, each.lastIndexOf('.')), each.slice(each.lastIndexOf('.') + 1)];
+    const [home, name] = [each.slice(0, each.lastIndexOf('.')), simpleNameOf(each)];
     const isVisible = home === 'java.lang' || mentions(source, home);
     return home === absent || (isVisible && name === (symbol ?? absent));
   });

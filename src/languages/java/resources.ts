@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import type { Workspace } from '../../sandbox/sandbox.ts';
 import { sourcesIn, stemOf } from '../../submission/sources.ts';
 import type { SubmissionFiles } from '../../submission/submission.ts';
+import { endsInPath } from '../../support/paths.ts';
 import { sourcesNeededBy } from './needed.ts';
 import { type JavaSource, qualified } from './scan.ts';
 
@@ -58,7 +59,7 @@ export async function resourceFolders(
     sources.map(({ path, packageName }) => [packageName.replaceAll('.', '/'), posix.dirname(path)]),
   );
   for (const [home, folder] of homes) {
-    if (!home || `/${folder}`.endsWith(`/${home}`)) continue;
+    if (!home || endsInPath(folder, home)) continue;
     for (const path of resources.filter((each) => posix.dirname(each) === folder)) {
       await workspace.write(`${restored}/${home}/${posix.basename(path)}`, await readFile(join(handedIn.folder, path)));
     }

@@ -93,6 +93,11 @@ export function qualified(packageName: string, name: string): string {
   return packageName ? `${packageName}.${name}` : name;
 }
 
+/** Such as `List` of `java.util.List`. */
+export function simpleNameOf(dotted: string): string {
+  return dotted.slice(dotted.lastIndexOf('.') + 1);
+}
+
 /** The class that a file with no class stands for. A course platform may have put a dash or a space in its name. */
 export function classNameOf(path: string): string {
   return posix

@@ -1,5 +1,5 @@
 import { blanked } from '../code.ts';
-import { type JavaSource, scanSource } from './scan.ts';
+import { type JavaSource, scanSource, simpleNameOf } from './scan.ts';
 import type { CompileError } from './warm-compiler.ts';
 
 const strayPackage = /^(?:com\.sun|sun|jdk|org\.omg|org\.junit|javax\.(?:xml|annotation|activation|jws))\./;
@@ -13,7 +13,7 @@ export async function withoutStrayImports(source: JavaSource, errors: readonly C
   let { text } = source;
   for (const { name, start, end } of source.imports) {
     if (!strayPackage.test(name) || !offsets.some((offset) => offset >= start && offset < end)) continue;
-    const last = name.slice(name.lastIndexOf('.') + 1);
+    const last = simpleNameOf(name);
     const isUsed = last !== '*' && source.tokens.some((token) => token.start >= end && token.text === last);
     if (!isUsed) text = blanked(text, start, end);
   }

@@ -6,8 +6,8 @@ import { shownPath } from '../../host/files.ts';
 import { SetupError } from '../../support/errors.ts';
 import { blanked } from '../code.ts';
 import { givenSources } from '../given.ts';
-import { courseJars, simpleNameOf } from './jars.ts';
-import { type JavaSource, scanSource } from './scan.ts';
+import { courseJars } from './jars.ts';
+import { type JavaSource, scanSource, simpleNameOf } from './scan.ts';
 
 /** Adds the instructor's files: those that the student lacks, and those that the settings put in place of theirs. */
 export async function withSupport(own: readonly JavaSource[], part: Part): Promise<JavaSource[]> {

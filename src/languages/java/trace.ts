@@ -3,7 +3,7 @@ import type { SourceLine } from '../../result/schema.ts';
 import type { Failure } from '../../result/verdict.ts';
 import { atLine } from '../../result/verdict.ts';
 import { clipped } from '../../support/words.ts';
-import { compiledName, type JavaSource } from './scan.ts';
+import { compiledName, type JavaSource, simpleNameOf } from './scan.ts';
 
 interface Classes {
   readonly classes: ReadonlyMap<string, unknown>;
@@ -26,7 +26,7 @@ const frame = /^\s+at (?:\S*\/)?(([^\s(/]+)\.[^.\s(]+\(.*\))$/;
 export function crashIn(output: string, build: Classes): Failure | undefined {
   const trace = traceIn(output, build);
   if (!trace) return undefined;
-  const name = trace.type.slice(trace.type.lastIndexOf('.') + 1);
+  const name = simpleNameOf(trace.type);
   const detail = traceText(trace);
   const place = placeOf(trace);
   const error = name + (trace.message && `: ${clipped(trace.message, 200).replace(/\.$/, '')}`);

@@ -1,4 +1,5 @@
 import { TOOL_LIMITS } from '../../sandbox/open.ts';
+import { withWorkspace } from '../../sandbox/workspace/borrow.ts';
 import type { Context } from '../../submission/submission.ts';
 import { findPython } from './interpreter.ts';
 
@@ -11,13 +12,10 @@ export async function hasTrueCodingLine(bytes: Buffer, context: Context): Promis
   const name = codingLine.exec(bytes.toString('latin1', 0, 2000))?.[2];
   if (name === undefined || /^utf-?8$/i.test(name)) return false;
   const command = [findPython(context.part), '-I', '-c', DECODES];
-  const workspace = await context.sandbox.createWorkspace();
-  try {
+  return withWorkspace(context.sandbox, async (workspace) => {
     await workspace.write('source', bytes);
     return (await context.sandbox.run({ command, workspace, limits: TOOL_LIMITS })).exitCode === 0;
-  } finally {
-    await workspace.remove();
-  }
+  });
 }
 
 /** For text that is about to be saved as UTF-8. */

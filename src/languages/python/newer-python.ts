@@ -2,6 +2,7 @@ import type { Failure } from '../../result/verdict.ts';
 import { atLine } from '../../result/verdict.ts';
 import { sourcesIn } from '../../submission/sources.ts';
 import type { Context } from '../../submission/submission.ts';
+import { endsInPath } from '../../support/paths.ts';
 import { nodesIn, parse, type SyntaxNode } from '../syntax.ts';
 import { versionOf } from '../tool.ts';
 import { findPython } from './interpreter.ts';
@@ -26,7 +27,7 @@ export async function newerPythonBehind(
   if (!place || !/^(Syntax|Name)Error/.test(error)) return undefined;
   const version = await versionOf(findPython(context.part), context.sandbox);
   for (const source of sourcesIn(context.handedIn, ENDINGS)) {
-    if (!`/${source.path}`.endsWith(`/${place.file}`)) continue;
+    if (!endsInPath(source.path, place.file)) continue;
     const needed = versionNeeded(await parse(source, 'python'), place.line, error);
     if (needed <= Number(version.split('.')[1])) continue;
     const message = `The code${atLine(place)} needs Python 3.${needed} or later, and this machine has ${version}.`;

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import type { Assignment } from '../../assignment/assignment.ts';
 import { SETTINGS_FILE } from '../../assignment/course.ts';
 import { inspectGoldens } from '../../assignment/goldens/inspect.ts';
 import { requireSoundGoldens } from '../../assignment/goldens/sound.ts';
 import { decodeText } from '../../formats/encoding.ts';
-import { isInside } from '../../host/files.ts';
+import { isInside, pathFrom } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
 import { extraFiles, hiddenTestFiles } from './extras.ts';
 import type { Audience, ExportFiles } from './files.ts';
@@ -35,7 +35,7 @@ export async function courseCopy(assignment: Assignment, audience: Audience): Pr
     }
   }
   const exportFiles = new Map<string, string | Uint8Array>();
-  for (const file of files) exportFiles.set(relative(course.folder, file).replaceAll(sep, '/'), await readFile(file));
+  for (const file of files) exportFiles.set(pathFrom(course.folder, file), await readFile(file));
   const settings = `fixtures/${name}/${SETTINGS_FILE}`;
   const written = decodeText(await readFile(join(course.folder, settings)));
   return new Map([

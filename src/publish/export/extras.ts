@@ -1,18 +1,18 @@
 import { readFile } from 'node:fs/promises';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Assignment, Part } from '../../assignment/assignment.ts';
 import { needsRecording, recordingPath, recordingText } from '../../assignment/goldens/recording.ts';
 import type { Recording } from '../../assignment/recorded.ts';
 import { testPathsOf } from '../../assignment/test-files.ts';
 import { record } from '../../grading/recording.ts';
 import { requireRecordedSolutions, withSolutionFiles } from '../../grading/solution-files.ts';
-import { isInside, statIfPresent } from '../../host/files.ts';
+import { isInside, pathFrom, statIfPresent } from '../../host/files.ts';
 import type { Audience, ExportFiles } from './files.ts';
 
 /** What `members` and `tests` need. Staff get the solution. Students get its answers on the published boards. */
 export async function extraFiles(assignment: Assignment, audience: Audience): Promise<ExportFiles> {
   await requireRecordedSolutions(assignment);
-  const inCourse = (path: string): string => relative(assignment.course.folder, path).replaceAll(sep, '/');
+  const inCourse = (path: string): string => pathFrom(assignment.course.folder, path);
   const withheld = audience === 'students' ? hiddenTestFiles(assignment) : [];
   const files = new Map<string, string | Uint8Array>();
   for (const part of assignment.parts.filter(needsRecording)) {
@@ -46,10 +46,7 @@ export function carriedSolutions({ parts, course }: Assignment): Map<string, str
     [...named].map((path, index) => {
       const full = resolve(course.folder, path);
       const stays = full !== course.folder && isInside(full, course.folder);
-      return [
-        path,
-        stays ? relative(course.folder, full).replaceAll(sep, '/') : `solution-${index + 1}/${basename(full)}`,
-      ];
+      return [path, stays ? pathFrom(course.folder, full) : `solution-${index + 1}/${basename(full)}`];
     }),
   );
 }

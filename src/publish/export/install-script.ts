@@ -1,5 +1,5 @@
 import type { Assignment } from '../../assignment/assignment.ts';
-import { decodeText } from '../../formats/encoding.ts';
+import { decodeText, withUnixLineEnds } from '../../formats/encoding.ts';
 import { readUserFile } from '../../host/files.ts';
 import { shellQuoted } from '../../support/words.ts';
 import { abilitiesOf } from '../doctor/abilities.ts';
@@ -17,5 +17,5 @@ export async function installScripts({ parts }: Assignment, ownScript: string | 
   };
   const scripts = new Map([['install-tools.sh', await template('install-tools.sh', values)]]);
   if (ownScript === undefined) return scripts;
-  return scripts.set('course-setup.sh', decodeText(await readUserFile(ownScript, 1)).replace(/\r\n?/g, '\n'));
+  return scripts.set('course-setup.sh', withUnixLineEnds(decodeText(await readUserFile(ownScript, 1))));
 }

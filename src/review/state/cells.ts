@@ -40,7 +40,7 @@ export function tidied({ points, reason }: Mark): Mark {
   return asMark({ ...amountIn(points), reason });
 }
 
-export function amountIn(points: string): Pick<Adjustment, 'amount' | 'isPercentage'> {
+function amountIn(points: string): Pick<Adjustment, 'amount' | 'isPercentage'> {
   const amount = parseNumber(points.replace(/%$/, ''));
   if (amount !== undefined && Math.abs(amount) < 1e9)
     return { amount: rounded(amount), isPercentage: points.endsWith('%') };

@@ -1,6 +1,7 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { SetupError } from '../../support/errors.ts';
+import { literally } from '../../support/words.ts';
 import { isReachable, reachableTempFolder } from '../toolchain/access.ts';
 import { mirrorOf, sharedMirrorOf } from '../toolchain/mirror.ts';
 import { asUser } from '../workspace/users.ts';
@@ -62,7 +63,7 @@ function copiesOfPrivatePaths(
 function relocation(copies: ReadonlyMap<string, string>): (text: string) => string {
   if (copies.size === 0) return (text) => text;
   const paths = [...copies.keys()].sort((one, other) => other.length - one.length);
-  const choices = paths.map((path) => path.replace(/[^\w/]/g, '\\$&')).join('|');
+  const choices = paths.map(literally).join('|');
   const pattern = new RegExp(`(?<![\\w./])(?:${choices})(?![\\w.-])`, 'g');
   return (text) => text.replace(pattern, (path) => copies.get(path) ?? path);
 }

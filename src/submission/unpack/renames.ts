@@ -1,5 +1,6 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { literally } from '../../support/words.ts';
 import type { Collector } from './collector.ts';
 
 const numbering = /(?:-\d{1,2}| ?\(\d{1,2}\))+(?=\.\w+$)/;
@@ -56,5 +57,5 @@ function mentions(text: string, path: string): boolean {
 }
 
 function stemPattern(path: string): string {
-  return posix.parse(path).name.replace(/\W/g, '\\$&');
+  return literally(posix.parse(path).name);
 }

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { installAdvice } from '../../host/programs.ts';
 import { HEADLESS, javaCommand } from '../../languages/java/command.ts';
 import { writeClasses } from '../../languages/java/compile.ts';
+import { simpleNameOf } from '../../languages/java/scan.ts';
 import { jdk } from '../../languages/java/tools.ts';
 import type { Tool } from '../../languages/tool.ts';
 import { stemOf } from '../../submission/sources.ts';
@@ -24,7 +25,7 @@ export const junit: Runner = {
     // The student's folder is not on the class path, so no file of theirs configures JUnit or adds to it.
     const classPath = [jar, ...(await writeClasses(build, workspace, 'lifecheck-classes'))];
     const inPackage = (selector = ''): string => {
-      const owner = testClasses.find((name) => withoutPackage(name) === selector.split(/[$#]/)[0]) ?? '';
+      const owner = testClasses.find((name) => simpleNameOf(name) === selector.split(/[$#]/)[0]) ?? '';
       return owner.slice(0, owner.lastIndexOf('.') + 1) + selector;
     };
     return {
@@ -44,7 +45,8 @@ export const junit: Runner = {
     };
   },
   identify({ className, name, printed }, { files }) {
-    const owner = withoutPackage(className);
+    // Tests follow the student's classes into whatever package those are in.
+    const owner = simpleNameOf(className);
     const short = name.replace(/\(.*?\)/, '');
     const method = /^unique-id: .*\[(?:method|test-template|test-factory):(.*?)\](?:\/|$)/m.exec(printed)?.[1];
     return {
@@ -55,11 +57,6 @@ export const junit: Runner = {
     };
   },
 };
-
-/** Tests follow the student's classes into whatever package those are in. */
-function withoutPackage(className: string): string {
-  return className.slice(className.lastIndexOf('.') + 1);
-}
 
 function junitJar(): string {
   const jar = resolve(process.env.LIFECHECK_JUNIT || '/usr/share/java/junit-platform-console-standalone.jar');

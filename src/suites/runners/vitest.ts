@@ -5,6 +5,7 @@ import type { Part } from '../../assignment/assignment.ts';
 import { packagePath } from '../../host/package.ts';
 import type { Tool } from '../../languages/tool.ts';
 import { MissingTool } from '../../support/errors.ts';
+import { literally } from '../../support/words.ts';
 import type { Runner } from '../runner.ts';
 
 const VITEST: Tool = {
@@ -46,12 +47,11 @@ export const vitest: Runner = {
   identify({ className, name }, { folder }) {
     const file = posix.relative(folder, className);
     const names = name.split(INSIDE);
-    const literal = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}/]/g, '\\$&');
     return {
       key: `${file} ${name}`,
       names: [names.at(-1) ?? name, name, `${file}${INSIDE}${name}`],
       file,
-      selector: `^ ?${names.map(literal).join('( | > )')}$`,
+      selector: `^ ?${names.map(literally).join('( | > )')}$`,
     };
   },
 };

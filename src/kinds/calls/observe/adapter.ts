@@ -7,10 +7,10 @@ import { readUserFile } from '../../../host/files.ts';
 import { languageOf } from '../../../languages/index.ts';
 import type { Answer } from '../../../languages/library.ts';
 import type { Size } from '../../../life/grid.ts';
+import { digitRows } from '../../../life/grid.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { SourceFile } from '../../../submission/sources.ts';
 import type { Context, NumberedBoard, Observation, Submission } from '../../../submission/submission.ts';
-import { gridArgument } from './arguments.ts';
 import type { Definition } from './find.ts';
 import { librarySubmission } from './open.ts';
 import { type Padding, paddingOf } from './padding.ts';
@@ -25,7 +25,7 @@ export async function openAdapter(context: Context, settings: AdapterSettings, f
   const library = await found.load(context, { entry: found, settings, adapter });
   const padding = paddingOf(settings, context.part);
   return librarySubmission(library, [found.note], async (request) => {
-    const given = [gridArgument(padding.around(request.start).grid), request.generations, request.start.cellType];
+    const given = [digitRows(padding.around(request.start).grid), request.generations, request.start.cellType];
     const answer = await library.ask([{ verb: 'adapt', arguments: given }], request);
     const observation = observationOf(answer, padding, request.start.grid);
     return { ...observation, failure: observation.failure && blamed(observation.failure, adapter) };

@@ -1,6 +1,6 @@
 import type { Signature } from '../../../assignment/settings/signature.ts';
 import type { Argument } from '../../../languages/library.ts';
-import type { Grid } from '../../../life/grid.ts';
+import { digitRows } from '../../../life/grid.ts';
 import type { Start } from '../../../life/world.ts';
 
 /** The values for the words of a signature. `own` holds those that only some members take, such as `row`. */
@@ -12,9 +12,5 @@ export function argumentsFor(
   const { rows, columns } = grid;
   const sizes = { size: rows, rows, columns, 'size-2': rows - 2, 'rows-2': rows - 2, 'columns-2': columns - 2 };
   const known: typeof own = { ...sizes, file: 'file', type: cellType, true: true, false: false, ...own };
-  return parameters.map((word) => known[word] ?? (word === 'grid' ? gridArgument(grid) : Number(word)));
-}
-
-export function gridArgument({ rows, columns, cells }: Grid): Argument {
-  return Array.from({ length: rows }, (_, row) => cells.subarray(row * columns, (row + 1) * columns).join(''));
+  return parameters.map((word) => known[word] ?? (word === 'grid' ? digitRows(grid) : Number(word)));
 }

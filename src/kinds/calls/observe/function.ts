@@ -3,11 +3,11 @@ import type { RunRequest } from '../../../assignment/assignment.ts';
 import { type FunctionSettings, USUAL_PARAMETERS } from '../../../assignment/settings/library.ts';
 import { type Signature, signaturesOf } from '../../../assignment/settings/signature.ts';
 import type { Call, Library } from '../../../languages/library.ts';
-import { sameGrid } from '../../../life/grid.ts';
+import { digitRows, sameGrid } from '../../../life/grid.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import type { Context, NumberedBoard, Observation, Submission } from '../../../submission/submission.ts';
 import type { AskMember } from '../../member.ts';
-import { argumentsFor, gridArgument } from './arguments.ts';
+import { argumentsFor } from './arguments.ts';
 import type { Definition } from './find.ts';
 import { memberAsker } from './members.ts';
 import { type Match, memberOfFile } from './names.ts';
@@ -88,7 +88,7 @@ async function evolution(plan: Plan, request: RunRequest): Promise<Evolution> {
     arguments: argumentsFor(member, handed, { grid: 'held' }),
     result,
   });
-  const first: Call = reader ? callOf(reader, 'returned') : { verb: 'hold', arguments: [gridArgument(handed.grid)] };
+  const first: Call = reader ? callOf(reader, 'returned') : { verb: 'hold', arguments: [digitRows(handed.grid)] };
   const steps = Array<Call>(generations).fill(callOf(match, settings.result));
   const { values, failure, seconds } = await library.ask([first, ...steps], request);
   const boards: NumberedBoard[] = [];

@@ -4,14 +4,14 @@ import { CELL_WORDS } from '../../../assignment/settings/members.ts';
 import type { Signature } from '../../../assignment/settings/signature.ts';
 import { type Argument, type Call, type Library, membersSchema, reportSchema } from '../../../languages/library.ts';
 import { Board } from '../../../life/board.ts';
-import { type Grid, valueAt } from '../../../life/grid.ts';
+import { digitRows, type Grid, valueAt } from '../../../life/grid.ts';
 import { Point } from '../../../life/point.ts';
 import { hasRing, liesOnRing } from '../../../life/ring.ts';
 import { lawsOf, type Start } from '../../../life/world.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { seededRandom } from '../../../support/random.ts';
 import type { AskMember, HeardReply, HeardRound } from '../../member.ts';
-import { argumentsFor, gridArgument } from './arguments.ts';
+import { argumentsFor } from './arguments.ts';
 import { type Match, matchMember, missingMember } from './names.ts';
 import { makingCalls } from './object/making.ts';
 import { type Action, scriptFor } from './object/run.ts';
@@ -58,7 +58,7 @@ export function memberAsker(loaded: Loaded): AskMember {
     known.set(signature, found);
     const { match, shape } = found;
     const calls = callsOf(loaded, match, start, printed);
-    const hold: Call = { verb: 'hold', arguments: [gridArgument(loaded.padding.around(start).grid)] };
+    const hold: Call = { verb: 'hold', arguments: [digitRows(loaded.padding.around(start).grid)] };
     const making = shape ? makingCalls(shape, start, shape.construct) : [];
     if (!Array.isArray(making)) return [{ steps: 0, replies: [], failure: making }];
     const held: Stage = {

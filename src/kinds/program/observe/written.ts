@@ -7,7 +7,7 @@ import { netpbmPictures } from '../../../formats/picture/netpbm.ts';
 import { MEGABYTE } from '../../../host/files.ts';
 import type { Limits, Workspace } from '../../../sandbox/sandbox.ts';
 import type { ObservedPicture } from '../../../submission/submission.ts';
-import { filledIn } from '../../../support/words.ts';
+import { filledIn, literally } from '../../../support/words.ts';
 import type { CleanCopy } from './clean-copy.ts';
 
 /** The folder that a program is offered for its pictures. */
@@ -33,7 +33,7 @@ export function outputFolders({ text, picture }: PartSettings, values: BoardValu
 /** Those that a setting names, in the order of their generations. One that was handed in and left alone is not among them. */
 export function filesNamed(template: string, cwd: string, request: RunRequest, copy: CleanCopy): WrittenFile[] {
   const pieces = posix.join(cwd, filledIn(template, boardValues(request))).split('{generation}');
-  const pattern = new RegExp(`^${pieces.map((piece) => piece.replace(/[^\w/]/g, '\\$&')).join('(\\d{1,9})')}$`);
+  const pattern = new RegExp(`^${pieces.map(literally).join('(\\d{1,9})')}$`);
   return copy
     .written()
     .flatMap((path) => {

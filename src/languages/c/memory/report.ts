@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { SourceLine } from '../../../result/schema.ts';
 import { atLine } from '../../../result/verdict.ts';
 import type { MemoryFault } from '../../../submission/submission.ts';
+import { endsInPath } from '../../../support/paths.ts';
 import { clipped, counted, printable } from '../../../support/words.ts';
 
 const HEADING =
@@ -91,7 +92,7 @@ function stacksIn(block: string, files: readonly string[]): Stack[] {
 function ownFile(path: string, files: readonly string[]): string | undefined {
   const namesakes = SYSTEM.test(path) ? [] : files.filter((file) => posix.basename(file) === posix.basename(path));
   const longestFirst = namesakes.toSorted((one, other) => other.length - one.length);
-  return longestFirst.find((file) => `/${posix.normalize(path)}`.endsWith(`/${file}`)) ?? namesakes[0];
+  return longestFirst.find((file) => endsInPath(posix.normalize(path), file)) ?? namesakes[0];
 }
 
 function linesOf({ title, frames }: Stack, index: number): string[] {

@@ -7,6 +7,7 @@ import { stemOf } from '../../../../submission/sources.ts';
 import type { SubmissionFiles } from '../../../../submission/submission.ts';
 import { withoutNumber } from '../../../../submission/unpack/renames.ts';
 import { wrapperOf } from '../../../../submission/unpack/unpack.ts';
+import { literally } from '../../../../support/words.ts';
 import type { Word } from './words.ts';
 import { wordsOf } from './words.ts';
 
@@ -82,7 +83,7 @@ export async function startingPlace(
 }
 
 function endingIn(name: string): RegExp {
-  return new RegExp(`(?<=^|/)${name.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '[^/]*')}$`);
+  return new RegExp(`(?<=^|/)${name.split(/\*+/).map(literally).join('[^/]*')}$`);
 }
 
 export function entersFolder(words: readonly Word[]): boolean {
