@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gridFromChanges } from '../../../../src/kinds/window/observe/grid/changes.ts';
+import { gridFromChanges, holdsAllChanges } from '../../../../src/kinds/window/observe/grid/changes.ts';
 import { gridFromClicks } from '../../../../src/kinds/window/observe/grid/clicking.ts';
 import { sampled } from '../../../../src/kinds/window/observe/grid/lattice.ts';
 import { gridFromTiles, hasPlainCells } from '../../../../src/kinds/window/observe/grid/tiles.ts';
@@ -105,4 +105,20 @@ test.for([0.06, 0.3, 0.94])('a grid is found from a full world, an empty one and
 
 test('worlds too empty to show every row give no grid, rather than a wrong one', () => {
   expect(gridFromChanges(worlds(0.02, 0, 0.01), CANVAS, [])).toBeUndefined();
+});
+
+test('a grid that empty columns cut short is known not to hold all that changes', () => {
+  const whole = worlds(0.3, 0.4, 0.5);
+  const cut = whole.map((world) => ({
+    ...world,
+    colours: world.colours.map((colour, at) => (at % 200 >= 150 && at % 200 < 160 ? 0 : colour)),
+  }));
+  const found = [whole, cut].map((pictures) => {
+    const lattice = gridFromChanges(pictures, CANVAS, []);
+    return lattice && [lattice.xs.length, holdsAllChanges(lattice, pictures, CANVAS, [])];
+  });
+  expect(found).toEqual([
+    [100, true],
+    [75, false],
+  ]);
 });

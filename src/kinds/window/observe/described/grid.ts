@@ -16,7 +16,7 @@ import { seededRandom } from '../../../../support/random.ts';
 import type { App } from '../app.ts';
 import type { Box } from '../driver/protocol.ts';
 import { samePainting } from '../frames.ts';
-import { gridFromChanges, gridOfSize } from '../grid/changes.ts';
+import { gridFromChanges, gridOfSize, holdsAllChanges } from '../grid/changes.ts';
 import { gridFromClicks } from '../grid/clicking.ts';
 import { atMarks, gridFromComponents } from '../grid/components.ts';
 import { everyPixel, type Lattice, sampled, sizeOf } from '../grid/lattice.ts';
@@ -51,12 +51,15 @@ class Pictures {
 
   constructor(private readonly session: DescribedSession) {}
 
-  /** False if nothing has changed since the last one. */
-  async take(seconds = PATIENCE_SECONDS): Promise<boolean> {
+  /** False if nothing has changed since the last one. A board that runs is not waited for to stand still. */
+  async take(seconds = PATIENCE_SECONDS, isRunning = false): Promise<boolean> {
     const { area } = await this.session.app();
     if (JSON.stringify(area) !== JSON.stringify(this.area)) [this.all, this.area] = [[], area];
     const last = this.all.at(-1);
-    const picture = await (await this.session.samples(everyPixel(area))).changedFrom(last, seconds);
+    const samples = await this.session.samples(everyPixel(area));
+    if (isRunning)
+      await samples.until(() => !!samples.latest && !(last && samePainting(last, samples.latest)), seconds);
+    const picture = await (isRunning ? samples.current() : samples.changedFrom(last, seconds));
     await (await this.session.app()).connection.ask({ do: 'unwatch' });
     return !(last && samePainting(last, picture)) && this.all.push(picture) > 0;
   }
@@ -238,19 +241,21 @@ async function runForGrid(session: DescribedSession, pictures: Pictures): Promis
   for (let world = 0; world < 4; world++) {
     if (world > 0) {
       await session.afresh();
-      await pictures.take(0);
+      await pictures.take(0, true);
     }
     const steps = await session.has('step');
     if (!steps) await session.set('running');
     let moved = 0;
     for (; moved < (world > 0 ? 2 : 5); moved++) {
       if (steps) await session.use('step');
-      if (!(await pictures.take(2 * session.description.slowestSeconds))) break;
+      if (!(await pictures.take(2 * session.description.slowestSeconds, !steps))) break;
     }
     const app = await session.app();
     const lattice = pictures.changes(app) ?? pictures.tiles();
-    const wanted = lattice && size && sameSize(sizeOf(lattice), size) ? size : earlier && sizeOf(earlier);
-    if (lattice && wanted && sameSize(sizeOf(lattice), wanted)) return lattice;
+    if (lattice && size && sameSize(sizeOf(lattice), size)) return lattice;
+    const isRepeated = lattice && earlier && sameSize(sizeOf(lattice), sizeOf(earlier));
+    if (isRepeated && holdsAllChanges(lattice, pictures.all.slice(-MOST_PICTURES), pictures.area, app.lettering))
+      return lattice;
     if (moved === 0 && !lattice) return undefined;
     earlier = lattice;
   }

@@ -2,7 +2,7 @@ import type { Size } from '../../../../life/grid.ts';
 import { colourDistance, type Painting } from '../../../../life/painting.ts';
 import type { Box } from '../driver/protocol.ts';
 import { CONTRAST } from '../shades.ts';
-import { type Lattice, latticeOf, type PixelBand } from './lattice.ts';
+import { type Lattice, latticeOf, type PixelBand, sizeOf } from './lattice.ts';
 
 const MOST_PICTURES = 9;
 
@@ -52,6 +52,18 @@ export function gridOfSize(
     return Array.from({ length }, (_, index) => ({ start: edge(index), end: edge(index + 1) }));
   };
   return latticeOf(divided(columns, size.columns), divided(rows, size.rows), area);
+}
+
+/** Whether nothing changes outside a grid. In sparse boards, lines that stay empty can cut the true one short. */
+export function holdsAllChanges(
+  lattice: Lattice,
+  pictures: readonly Painting[],
+  area: Box,
+  ignored: readonly Box[],
+): boolean {
+  const { box, xs, ys } = lattice;
+  const all = gridOfSize(sizeOf(lattice), pictures, area, ignored)?.box ?? box;
+  return all.width - box.width < box.width / xs.length / 2 && all.height - box.height < box.height / ys.length / 2;
 }
 
 function maskOf([first, ...later]: readonly Painting[], area: Box, ignored: readonly Box[]): Mask {
