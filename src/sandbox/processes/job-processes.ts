@@ -11,6 +11,8 @@ export interface Records {
 /**
  * Tells a job's processes from all others. Whatever this names gets killed, and the system gives the id of a dead
  * process to a new one, so no id is trusted from one look to the next without the time at which its process started.
+ * A process belongs to the job if it is in its session, descends from a member, runs as the job's own user, or has the
+ * job's random mark in its environment.
  */
 export class JobProcesses {
   readonly #family: Family;

@@ -14,6 +14,7 @@ export interface Caller {
 export const OURS = 'lifecheck-';
 
 /**
+ * C and C++ have no reflection, so a caller is written out, the compiler describes its types, and the driver fills them.
  * Callers for what the settings name, and for the fields of its classes. Anything else may need a library that is not
  * here, or have a type that cannot be described.
  */
