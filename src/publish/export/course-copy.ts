@@ -4,6 +4,7 @@ import type { Assignment } from '../../assignment/assignment.ts';
 import { SETTINGS_FILE } from '../../assignment/course.ts';
 import { inspectGoldens } from '../../assignment/goldens/inspect.ts';
 import { requireSoundGoldens } from '../../assignment/goldens/sound.ts';
+import { needsNoCases } from '../../assignment/settings/window.ts';
 import { decodeText } from '../../formats/encoding.ts';
 import { isInside, pathFrom } from '../../host/files.ts';
 import { LifecheckError } from '../../support/errors.ts';
@@ -23,7 +24,7 @@ export async function courseCopy(assignment: Assignment, audience: Audience): Pr
   const files = await supportFor(assignment, audience);
   for (const part of parts) {
     const cases = casesFor(audience, part.cases, assignment);
-    if (cases.length === 0) {
+    if (cases.length === 0 && !needsNoCases(part.settings.window)) {
       throw new LifecheckError(
         `Every case of ${part.name ?? name} is hidden, so a student would have none to try.`,
         `Add a board that "cases" in ${SETTINGS_FILE} does not hide.`,

@@ -44,6 +44,7 @@ test('a copy of torus takes another size, since its window needs no boards', asy
   const file = await initAssignment(cwd, 'later', 'torus');
   writeFileSync(file, readFileSync(file, 'utf8').replace('size: 300', 'size: 100'));
   expect(await lifecheck(['update'], { cwd })).toMatchObject({ code: 0, stderr: '' });
+  expect(await lifecheck(['export', 'student', '--out', 'kit'], { cwd })).toMatchObject({ code: 0 });
 });
 
 test.each([
