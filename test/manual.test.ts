@@ -3,6 +3,8 @@ import { dirname, join, posix } from 'node:path';
 import fastGlob from 'fast-glob';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { assignmentSettings } from '../src/assignment/settings/schema.ts';
 import { packagePath } from '../src/host/package.ts';
 import { numpy } from './helpers/called.ts';
 import { builtCommand, lifecheck, run } from './helpers/command.ts';
@@ -10,6 +12,7 @@ import { describeWith } from './helpers/needs.ts';
 import { scratch } from './helpers/scratch.ts';
 
 const FENCED = /^```(.*)\n([\s\S]*?)^```$/gm;
+const pages = fastGlob.sync(['README.md', 'CONTRIBUTING.md', 'docs/*.md'], { cwd: packagePath() });
 const textOf = (page: string): string => readFileSync(packagePath(page), 'utf8');
 const proseOf = (page: string): string => textOf(page).replace(FENCED, '');
 const solution = readFileSync(packagePath('examples', 'python', 'right', 'life.py'));
@@ -77,6 +80,12 @@ describeWith(['bash', 'npm', 'python3', numpy], 'the commands of the manual', ()
   });
 });
 
+it('shows only settings that exist, in their right form', () => {
+  const blocks = pages.flatMap((page) => blocksOf(page, 'yaml'));
+  expect(blocks).not.toEqual([]);
+  for (const block of blocks) expect(assignmentSettings.safeParse(parse(block)).error, block).toBeUndefined();
+});
+
 /** As GitHub makes them from headings. */
 function anchorsOf(page: string): string[] {
   return [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
@@ -88,7 +97,6 @@ function anchorsOf(page: string): string[] {
 }
 
 it('has links that all lead somewhere, and to every page', () => {
-  const pages = fastGlob.sync(['README.md', 'CONTRIBUTING.md', 'docs/*.md'], { cwd: packagePath() });
   const links = pages.flatMap((page) =>
     [...proseOf(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
       page,
