@@ -150,8 +150,8 @@ const diagnosis = z.object({
     .array(faultyLine)
     .optional()
     .describe('Lines where an edit removes a mistake, or where the program crashed.'),
-  model: z.json().optional().describe('The fitted wrong program.'),
-  intended: z.json().optional().describe('The assignment in the same form as the model.'),
+  model: z.json().optional().describe('The simulated program that gives the boards that were seen.'),
+  intended: z.json().optional().describe('The assignment in the same form as the simulated program.'),
   cutShort: z
     .enum(['clock', 'probe-timeout', 'grader-fault'])
     .optional()
