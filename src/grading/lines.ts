@@ -11,7 +11,7 @@ import { describeError } from '../support/errors.ts';
 import { clipped, counted, printable } from '../support/words.ts';
 import { askerOf } from './explain.ts';
 import type { JudgedCases } from './judge-cases.ts';
-import { withOpened } from './open.ts';
+import { findAgain, withOpened } from './open.ts';
 
 /** What the search for faulty lines needs of a part that was graded. */
 export interface Suspect {
@@ -22,9 +22,6 @@ export interface Suspect {
   readonly ownVerdicts: readonly Verdict[];
   readonly seed: string;
 }
-
-/** Windows take seconds for each run, and saved outputs have no code. */
-const UNSEARCHED: readonly Kind['name'][] = ['window', 'outputs', 'pictures'];
 
 /** Adds the lines at fault to a finished result, so no score can depend on them. `regrade` grades other files. */
 export async function withLines(
@@ -68,17 +65,15 @@ function subjectOf(
   const verdicts = judged.verdicts.filter(({ hidden }) => !hidden);
   const ownVerdicts = allOwn.filter(({ id }) => !kind.unsearched?.test(id));
   const hasFailed = [...verdicts, ...ownVerdicts].some(({ reason }) => statusFor(reason) === 'failed');
-  if (!hasFailed || UNSEARCHED.includes(kind.name)) return undefined;
+  if (!hasFailed || kind.skipsLines) return undefined;
   const own = new Set(kind.checkIds?.(context.part));
   const { world, media, evidence } = judged;
   return {
     ...{ context, world, media, evidence, verdicts, diagnosis, seed },
     ownVerdicts: ownVerdicts.filter(({ id, reason }) => own.has(id) && /^(passed|failed)$/.test(statusFor(reason))),
     async open(edited, use) {
-      const found = await kind.find(edited, true);
       const same =
-        found.find(({ path }) => path === candidate.path) ??
-        found[0] ??
+        (await findAgain(kind, edited, candidate.path)) ??
         refused({ reason: 'build-failed', message: 'Nothing was found to run.' });
       return withOpened(same, edited, ({ submission, examine }) =>
         use({

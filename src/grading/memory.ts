@@ -2,9 +2,8 @@ import type { Part } from '../assignment/assignment.ts';
 import { generatedCases } from '../assignment/generated.ts';
 import { memberChecks } from '../assignment/settings/members.ts';
 import type { Candidate, Kind } from '../kinds/kind.ts';
-import { anySource } from '../languages/c/files.ts';
-import { watching } from '../languages/c/memory/watch.ts';
 import { languageOf } from '../languages/index.ts';
+import type { Language } from '../languages/language.ts';
 import { statusFor } from '../result/kinds.ts';
 import { boardChecks, showsBoard } from '../result/review.ts';
 import type { Check } from '../result/schema.ts';
@@ -12,7 +11,7 @@ import { scored } from '../result/score.ts';
 import { type Failure, type Ruling, unsure, type Verdict } from '../result/verdict.ts';
 import type { Context, MemoryFault, MemoryWatch } from '../submission/submission.ts';
 import { TimeBudget } from './observe.ts';
-import { withOpened } from './open.ts';
+import { findAgain, withOpened } from './open.ts';
 import { type Filter, type SelectedCase, selectCases, selectOwnChecks, worthOf } from './selection.ts';
 
 const KINDS: readonly MemoryFault['kind'][] = ['errors', 'leaks'];
@@ -62,16 +61,17 @@ async function verdictsOn(graded: Graded, { context, seed, cases }: Request): Pr
     message: 'The code did not get through any case, so this cannot be checked.',
   };
   if (unrun && unrun.reason !== 'crashed') return all(unrun);
-  if (!graded.kind || !isInC(graded, context))
-    return all({ reason: 'not-shown', message: 'This applies only to C and C++ code.' });
+  const { kind: ownKind, candidate } = graded;
+  const watching = ownKind?.canBeWatched ? watcherFor(candidate, context) : undefined;
+  if (!ownKind || !watching) return all({ reason: 'not-shown', message: 'This applies only to C and C++ code.' });
 
   const casesOf = (hidden: boolean): SelectedCase[] => selected.filter(({ testCase }) => !!testCase.hidden === hidden);
-  const shown = await watchedRuns(graded, graded.kind, casesOf(false), context);
+  const shown = await watchedRuns(candidate, ownKind, casesOf(false), watching(context));
   const isSettled = KINDS.every((kind) => faultIn(shown, kind));
   const hidden =
     isSettled || casesOf(true).length === 0
       ? undefined
-      : await watchedRuns(graded, graded.kind, casesOf(true), context);
+      : await watchedRuns(candidate, ownKind, casesOf(true), watching(context));
   return KINDS.map((kind): Verdict => {
     const id = `memory/${kind}`;
     const fault = faultIn(shown, kind) ?? faultIn(hidden, kind);
@@ -84,10 +84,10 @@ async function verdictsOn(graded: Graded, { context, seed, cases }: Request): Pr
   });
 }
 
-function isInC({ candidate, kind }: Graded, { handedIn }: Context): boolean {
-  if (!kind?.canBeWatched) return false;
-  const { path = '' } = candidate;
-  return languageOf(path) ? anySource.test(path) : handedIn.files.some((file) => anySource.test(file));
+/** By the language of the file that was graded, or else by those of all the files. */
+function watcherFor({ path = '' }: Candidate, { handedIn }: Context): Language['watching'] {
+  const files = languageOf(path) ? [path] : handedIn.files;
+  return files.map((file) => languageOf(file)?.watching).find(Boolean);
 }
 
 function faultIn(runs: Watched | undefined, kind: MemoryFault['kind']): MemoryFault | undefined {
@@ -95,15 +95,13 @@ function faultIn(runs: Watched | undefined, kind: MemoryFault['kind']): MemoryFa
 }
 
 async function watchedRuns(
-  { candidate }: Graded,
+  candidate: Candidate,
   kind: Kind,
   cases: readonly SelectedCase[],
-  given: Context,
+  context: Context & { readonly memory: MemoryWatch },
 ): Promise<Watched> {
-  const context = watching(given);
   const { memory: watch, part } = context;
-  const found = await kind.find(context, true);
-  const same = found.find(({ path }) => path === candidate.path) ?? found[0];
+  const same = await findAgain(kind, context, candidate.path);
   const budget = new TimeBudget(part.settings.limits.submissionSeconds);
   const endings: (Failure | undefined)[] = [];
   const last = cases.at(-1);

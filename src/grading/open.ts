@@ -1,4 +1,4 @@
-import type { Candidate, Opened } from '../kinds/kind.ts';
+import type { Candidate, Kind, Opened } from '../kinds/kind.ts';
 import { unopened } from '../kinds/kind.ts';
 import { graderFault } from '../submission/failed.ts';
 import type { Context } from '../submission/submission.ts';
@@ -16,4 +16,14 @@ export async function withOpened<Value>(
   } finally {
     await opened.submission.close();
   }
+}
+
+/** The version with this path, as the kind finds it under other terms or among edited files. Else the likeliest. */
+export async function findAgain(
+  kind: Kind,
+  context: Context,
+  path: string | undefined,
+): Promise<Candidate | undefined> {
+  const found = await kind.find(context, true);
+  return found.find((each) => each.path === path) ?? found[0];
 }

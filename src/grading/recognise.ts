@@ -28,7 +28,7 @@ export interface Recognised {
 /** Finds the kind of a submission. Where it could be several, one that the assignment accepts comes first. */
 export async function recognise(context: Context, forced?: Kind['name'], choose?: string): Promise<Recognised> {
   const { accepts } = context.part.settings;
-  const name = forced ?? (context.command === undefined ? undefined : 'program');
+  const name = forced ?? KINDS.find(({ takesCommand }) => takesCommand && context.command !== undefined)?.name;
   const kinds = KINDS.filter((kind) => name === undefined || kind.name === name);
   const isAccepted = (kind: Kind): boolean => accepts.includes(kind.name);
   for (const kind of [...kinds.filter(isAccepted), ...kinds.filter((each) => !isAccepted(each))]) {

@@ -24,10 +24,17 @@ export interface Kind {
   checkIds?(part: Part): readonly string[];
   /** Those of them that a stub passes as well, and that earn a stub nothing. */
   readonly passedByStubs?: RegExp;
-  /** Whether it runs C and C++, whose use of memory can be checked. */
-  readonly canBeWatched?: boolean;
+
   /** Those of them that ask for code which is not about Life, so that no small edit is tried for them. */
   readonly unsearched?: RegExp;
+  /** No faulty line is searched for: it has no code, or each run takes seconds. */
+  readonly skipsLines?: boolean;
+  /** Whether its use of memory can be checked, in a language that allows it. */
+  readonly canBeWatched?: boolean;
+  /** Whether it is the kind of whatever a user's `--command` starts. */
+  readonly takesCommand?: boolean;
+  /** Whether it is the kind that calls the `members` of these settings. */
+  callsMembers?(settings: PartSettings): boolean;
   /** What it needs of a machine. It is read off the settings alone, so that it holds for any. */
   needs(settings: PartSettings): Ability[];
 }

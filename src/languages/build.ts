@@ -4,7 +4,6 @@ import type { Failure } from '../result/verdict.ts';
 import { buildLimits } from '../submission/limits.ts';
 import { excerptOf, failureOf, overLimit } from '../submission/outcome.ts';
 import { clipped } from '../support/words.ts';
-import { watchedJob } from './c/memory/watch.ts';
 import type { Launch, RunContext } from './program.ts';
 
 const firstError = /^[^:\n]+:\d+:(?:\d+:)? (?:fatal )?error: .*|\bundefined reference to .*/m;
@@ -18,7 +17,7 @@ export async function build(
   const { sandbox, workspace, part } = context;
   const limits = buildLimits(part);
   const job = { ...launch, readable: readableBy(launch, context), workspace, limits };
-  const outcome = await sandbox.run(await watchedJob(job, context));
+  const outcome = await sandbox.run((await context.memory?.watched(job)) ?? job);
   const { exceeded, stdout, stderr } = outcome;
   const failure = failureOf(outcome, limits, workspace);
   if (!failure || failure.reason === 'setup') return failure;

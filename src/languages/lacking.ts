@@ -19,6 +19,12 @@ export interface Absences {
 /** As a shell, `env`, `make` and `npm` say it. A program may go on after it, so it counts only near the end. */
 const absentTool =
   /(?:\b(?:env:|nice:|make(?:\[\d+\])?:|failed to run command) ['‘]?([\w.+-]+)['’]?: (?:No such file|Command not found)|: ([\w.+-]+): (?:command )?not found$)(?:.*\n?){0,3}$(?![\s\S])|^npm (?:error|ERR!) request to \S+\/([\w.-]+) failed: cache mode/m;
+export const NO_DISPLAY: Failure = {
+  reason: 'needs-person',
+  message: 'The program opens a window, and has no display here.',
+  cause: 'no display',
+};
+
 const noDisplay =
   /no display name|(?:open|connect to) (?:the |X )?(?:display|X server)|No available video device|\bHeadlessException\b/i;
 
@@ -34,7 +40,7 @@ export function lackBehind(
   reported: readonly (string | undefined)[] = [],
 ): Failure | undefined {
   const lack = (cause: string, message: string): Failure => ({ reason: 'needs-person', cause, message });
-  if (noDisplay.test(printed)) return lack('no display', 'The program opens a window, and has no display here.');
+  if (noDisplay.test(printed)) return NO_DISPLAY;
   const forbidden = part.settings.require?.forbiddenImports ?? [];
   const started = command?.match(/(?<=\.\/)[\w.+-]+/g) ?? [];
   const own = new Set([

@@ -1,8 +1,9 @@
 import type { CallingSettings } from '../assignment/settings/library.ts';
 import type { PartSettings } from '../assignment/settings/schema.ts';
 import type { Failure } from '../result/verdict.ts';
+import type { Limits } from '../sandbox/sandbox.ts';
 import type { SourceFile } from '../submission/sources.ts';
-import type { Context } from '../submission/submission.ts';
+import type { Context, MemoryWatch } from '../submission/submission.ts';
 import type { Editing } from './editing.ts';
 import type { Absences } from './lacking.ts';
 import type { Library, Loading } from './library.ts';
@@ -26,6 +27,16 @@ export interface Language {
   readonly absences: Absences;
   /** Why a failure at a line of the student's would not have come about in a newer version of the language. */
   newerBehind?(failure: Failure, context: Context): Promise<Failure | undefined>;
+  /** Set for every run of a program, since a command or a script may go on to start any runtime. */
+  environment?(limits: Limits): Record<string, string>;
+  /** Where a user's own command starts its tools. */
+  readonly underCommand?: {
+    environment(context: RunContext): Promise<Record<string, string>>;
+    /** What this machine lacks, by what the command printed. */
+    lackBehind(printed: string, context: Context): Promise<Failure | undefined>;
+  };
+  /** The same submission, to be built and run so that its use of memory is seen. */
+  watching?(context: Context): Context & { readonly memory: MemoryWatch };
   /** It serves for a file that does not compile too. */
   scan(file: SourceFile): Promise<Scan>;
   /** Where its toolchain reads more than UTF-8. Any other source is made UTF-8 in the copy. */

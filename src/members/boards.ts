@@ -1,7 +1,7 @@
 import type { Part } from '../assignment/assignment.ts';
 import { requiredCases } from '../assignment/promised.ts';
-import { samplesFor } from '../kinds/calls/observe/samples.ts';
-import { gridOf, population } from '../life/grid.ts';
+import { samplesFor } from '../assignment/samples.ts';
+import { gridOf, population, randomGrid } from '../life/grid.ts';
 import { startUnder } from '../life/ring.ts';
 import type { Start } from '../life/world.ts';
 import { seededRandom } from '../support/random.ts';
@@ -34,12 +34,6 @@ export function drawnBoards(part: Part, seed: string): Start[] {
   const random = seededRandom(`${seed}/members`);
   return DENSITIES.map((density, index) => {
     const { grid, cellType } = samples[index] ?? samples[0];
-    return {
-      grid: startUnder(
-        gridOf(grid, () => random() < density),
-        part.readings,
-      ),
-      cellType,
-    };
+    return { grid: startUnder(randomGrid(grid, density, random), part.readings), cellType };
   });
 }

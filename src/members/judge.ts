@@ -1,8 +1,8 @@
 import type { Part } from '../assignment/assignment.ts';
 import type { RecordedMember, Round } from '../assignment/recorded.ts';
+import { requestOn } from '../assignment/samples.ts';
 import type { Signature } from '../assignment/settings/signature.ts';
 import { shrink } from '../diagnosis/shrink/shrink.ts';
-import { requestOn } from '../kinds/calls/observe/samples.ts';
 import type { AskMember } from '../kinds/member.ts';
 import type { Start } from '../life/world.ts';
 import { statusFor } from '../result/kinds.ts';

@@ -3,7 +3,7 @@ import type { Grid } from '../life/grid.ts';
 import type { Painting } from '../life/painting.ts';
 import type { SourceLine } from '../result/schema.ts';
 import type { Failure } from '../result/verdict.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Job, Sandbox, Workspace } from '../sandbox/sandbox.ts';
 
 /** A student's work, unpacked and cleaned, in a scratch folder that no job can write to. */
 export interface SubmissionFiles {
@@ -42,6 +42,10 @@ export interface MemoryWatch {
   hasFinished: boolean;
   /** Why the sanitizer could not work. */
   trouble?: string | undefined;
+  /** A build or a run, as it has to be started to be watched. */
+  watched(job: Job, isDriver?: boolean): Promise<Job>;
+  /** Takes what was seen during a run. */
+  collect(stderr: string, hasEnded: boolean, workspace: Workspace): Promise<MemoryFault[]>;
 }
 
 export interface MemoryFault {

@@ -3,7 +3,7 @@ import { findCourse } from '../../src/assignment/course.ts';
 import { generatedCases } from '../../src/assignment/generated.ts';
 import { loadAssignment } from '../../src/assignment/load.ts';
 import { proportionOf } from '../../src/assignment/promised.ts';
-import { samplesFor } from '../../src/kinds/calls/observe/samples.ts';
+import { samplesFor } from '../../src/assignment/samples.ts';
 import { sizeName } from '../../src/life/grid.ts';
 import { scratch } from '../helpers/scratch.ts';
 

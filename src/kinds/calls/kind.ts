@@ -23,11 +23,14 @@ interface Plan<Settings> {
   open(context: Context, settings: Settings, found: Definition): Promise<Opened>;
 }
 
-export const functionKind: Kind = calledKind('function', {
-  noun: 'functions',
-  wanted: (settings) => ({ what: 'function', names: acceptedFunctions(settings).map(({ name }) => name) }),
-  open: openFunction,
-});
+export const functionKind: Kind = {
+  ...calledKind('function', {
+    noun: 'functions',
+    wanted: (settings) => ({ what: 'function', names: acceptedFunctions(settings).map(({ name }) => name) }),
+    open: openFunction,
+  }),
+  callsMembers: ({ object }) => !object,
+};
 
 export const objectKind: Kind = {
   ...calledKind('object', {
@@ -42,6 +45,7 @@ export const objectKind: Kind = {
       };
     },
   }),
+  callsMembers: ({ object }) => object !== undefined,
   passedByStubs: /^object\/(construct|read$|extends$)/,
   checkIds: (part) => (part.settings.object ? objectCheckIds(part, part.settings.object) : []),
 };

@@ -4,6 +4,7 @@ import { openSavedOutputs, rootsOfOutputs } from './observe.ts';
 
 export const outputsKind: Kind = {
   name: 'outputs',
+  skipsLines: true,
   async find({ handedIn, part }, isDemanded) {
     const roots = rootsOfOutputs(handedIn.files, part);
     return (roots.length === 0 && isDemanded ? [undefined] : roots).map((root) => ({

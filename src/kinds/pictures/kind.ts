@@ -16,6 +16,7 @@ const isDocument = (file: string): boolean => /\.(txt|md|pdf|docx?|rtf|html?)$|(
 /** Four-colour pictures with no program. They show no case, but each can be held against itself. */
 export const picturesKind: Kind = {
   name: 'pictures',
+  skipsLines: true,
   shows: ['picture'],
   async find(context, isDemanded) {
     const { files } = context.handedIn;

@@ -13,6 +13,7 @@ import { openProgram } from './observe/open.ts';
 export const programKind: Kind = {
   name: 'program',
   canBeWatched: true,
+  takesCommand: true,
   async find(context, isDemanded) {
     const command = context.command ?? context.part.settings.program.run;
     if (command !== undefined)

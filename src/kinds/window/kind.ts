@@ -34,6 +34,7 @@ const NO_JAVA: Failure = { reason: 'not-shown', message: 'Only a Java program ca
 /** A Java program that opens a Swing, AWT or JavaFX window, which is driven on a display of its own. */
 export const windowKind: Kind = {
   name: 'window',
+  skipsLines: true,
   shows: ['picture'],
   async find(context, isDemanded) {
     const { settings } = context.part;

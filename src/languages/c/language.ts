@@ -3,6 +3,7 @@ import { onPath, type Tool, versionOf } from '../tool.ts';
 import { declarationsIn } from './calls/declarations.ts';
 import { ABSENCES } from './compile.ts';
 import { anySource } from './files.ts';
+import { watching } from './memory/watch.ts';
 import { compilerFor, DIALECTS, type Dialect, entries, PACKAGES } from './program.ts';
 import { scanC, takesAsBytes } from './scan.ts';
 
@@ -15,6 +16,7 @@ export const c: Language = {
   commands: Object.fromEntries(['make', 'gcc', 'cc', 'g++'].map((name) => [name, onPath(name, [PACKAGES.apt])])),
   control: 'control.c',
   absences: ABSENCES,
+  watching,
   async scan(file) {
     const { functions, classes, unread } = await declarationsIn(file);
     const defined = [...functions, ...classes.flatMap(({ members }) => members)].filter(

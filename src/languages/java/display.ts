@@ -1,5 +1,6 @@
 import type { Failure } from '../../result/verdict.ts';
 import type { Outcome } from '../../sandbox/sandbox.ts';
+import { NO_DISPLAY } from '../lacking.ts';
 import type { Build } from './compile.ts';
 import { type JavaSource, mentions } from './scan.ts';
 import { crashIn, traceIn } from './trace.ts';
@@ -7,12 +8,6 @@ import { crashIn, traceIn } from './trace.ts';
 /** What AWT and JavaFX say when there is no screen. */
 export const wantsDisplay: RegExp =
   /Toolkit not initialized|No toolkit found|HeadlessException|No X11 DISPLAY|Can't connect to X11|Unable to open DISPLAY|Not on FX application thread|permitted on the event thread only|Internal graphics not initialized|Could not initialize class (com\.sun\.)?javafx\./;
-
-export const NO_DISPLAY: Failure = {
-  reason: 'needs-person',
-  message: 'The program opens a window, and has no display here.',
-  cause: 'no display',
-};
 
 const toolkits = ['javax.swing', 'java.awt', 'java.desktop', 'java.se', 'javafx'];
 const windowClasses = ['JFrame', 'Frame', 'Stage'];

@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts';
 import { loadJava } from './library.ts';
 import { methodsIn } from './methods.ts';
+import { classPathFor, javaLackBehind } from './own-command.ts';
 import { entries } from './program.ts';
 import { classNameOf, scanSource } from './scan.ts';
 import { jdk } from './tools.ts';
@@ -17,6 +18,11 @@ export const java: Language = {
   control: 'Control.java',
   // A package that the compiler lacks is told from a slip in libraries.ts. These are lacks at run time.
   absences: { files: /\bNoClassDefFoundError: (\w+(?:\/[\w$]+)+)/, tools: /Cannot run program "([^"]+)"/ },
+  // The JVM sizes its heap by the machine, and would pass the limit with garbage alone.
+  environment: ({ memoryMegabytes }) => ({
+    JAVA_TOOL_OPTIONS: `-XX:MaxRAM=${memoryMegabytes}m -XX:MaxRAMPercentage=70 -XX:ActiveProcessorCount=1 -XX:-UsePerfData`,
+  }),
+  underCommand: { environment: classPathFor, lackBehind: javaLackBehind },
   async scan({ path, text }) {
     const { tokens, imports, dottedNames, declarations, isCompact } = await scanSource(path, text);
     const imported = new Set(imports.map(({ name, line }) => `${line} ${name}`));

@@ -1,10 +1,11 @@
 import { delimiter, posix } from 'node:path';
 import type { Failure } from '../../result/verdict.ts';
 import type { Context } from '../../submission/submission.ts';
+import { NO_DISPLAY } from '../lacking.ts';
 import type { RunContext } from '../program.ts';
 import { compileWith } from './compile.ts';
 import { buildFailure } from './compile-errors.ts';
-import { NO_DISPLAY, wantsDisplay } from './display.ts';
+import { wantsDisplay } from './display.ts';
 import { jarsFor, writeJars } from './jars.ts';
 import { findJava } from './jdk.ts';
 import { sourcesNeededBy } from './needed.ts';

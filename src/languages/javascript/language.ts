@@ -15,6 +15,12 @@ export const javascript: Language = {
   commands: Object.fromEntries(['node', 'npm', 'npx'].map((name) => [name, onPath(name, [])])),
   control: 'control.js',
   absences: ABSENCES,
+  environment: ({ memoryMegabytes }) => ({
+    // Node sizes its heap by the machine, and would pass the limit with garbage alone.
+    NODE_OPTIONS: `--max-old-space-size=${Math.max(Math.floor(memoryMegabytes * 0.7), 32)}`,
+    // Or `npx` would wait for the network until the time ran out.
+    npm_config_offline: 'true',
+  }),
   scan: scanScript,
   entries: async (context) => [...(await javascriptEntries(context)), ...(await typescriptEntries(context))],
   needs: () => [essential('JavaScript and TypeScript programs', [NODE])],

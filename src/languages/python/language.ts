@@ -15,6 +15,7 @@ export const python: Language = {
   control: 'control.py',
   absences: ABSENCES,
   newerBehind: async (failure, context) => (await import('./newer-python.ts')).newerPythonBehind(failure, context),
+  environment: () => ({ PYTHONDONTWRITEBYTECODE: '1', MPLBACKEND: 'Agg' }),
   scan: scanPython,
   encoding: { isReadAsItIs: hasTrueCodingLine, asUtf8: declaringUtf8 },
   entries,

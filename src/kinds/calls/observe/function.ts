@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { RunRequest } from '../../../assignment/assignment.ts';
+import { requestOn, samplesFor } from '../../../assignment/samples.ts';
 import { type FunctionSettings, USUAL_PARAMETERS } from '../../../assignment/settings/library.ts';
 import { type Signature, signaturesOf } from '../../../assignment/settings/signature.ts';
 import type { Call, Library } from '../../../languages/library.ts';
@@ -13,7 +14,6 @@ import { memberAsker } from './members.ts';
 import { type Match, memberOfFile } from './names.ts';
 import { closingOnError, librarySubmission } from './open.ts';
 import { type Padding, paddingOf } from './padding.ts';
-import { requestOn, samplesFor } from './samples.ts';
 import { isFailure } from './values.ts';
 
 interface Evolution extends Observation {

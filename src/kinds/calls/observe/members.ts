@@ -1,4 +1,5 @@
 import type { Part } from '../../../assignment/assignment.ts';
+import { requestOn } from '../../../assignment/samples.ts';
 import { takesBoard } from '../../../assignment/settings/library.ts';
 import { CELL_WORDS } from '../../../assignment/settings/members.ts';
 import type { Signature } from '../../../assignment/settings/signature.ts';
@@ -17,7 +18,6 @@ import { makingCalls } from './object/making.ts';
 import { type Action, scriptFor } from './object/run.ts';
 import type { Shape } from './object/shape.ts';
 import type { Padding } from './padding.ts';
-import { requestOn } from './samples.ts';
 import { isFailure } from './values.ts';
 
 /** An object is asked when it is new, and after these numbers of steps. */

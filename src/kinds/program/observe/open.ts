@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import { ageBuiltFiles, build } from '../../../languages/build.ts';
 import { writeGiven } from '../../../languages/given.ts';
 import { LANGUAGES } from '../../../languages/index.ts';
-import { javaLackBehind } from '../../../languages/java/own-command.ts';
 import { lackBehind } from '../../../languages/lacking.ts';
 import { OTHER_ABSENCES } from '../../../languages/others.ts';
 import type { Program, RunContext, Unbuilt } from '../../../languages/program.ts';
+import { lackUnderCommand } from '../../../languages/runtimes.ts';
 import type { Failure } from '../../../result/verdict.ts';
 import { failedSubmission } from '../../../submission/failed.ts';
 import type { Context, Submission } from '../../../submission/submission.ts';
@@ -84,7 +84,7 @@ async function prepare(context: RunContext, start: ProgramStart, notes: string[]
   for (const each of builds) {
     const { launch, toolchain } = await commandProgram(each, cwd, context);
     const failure = await build(context, { ...launch({ placeholders: {} }), cwd });
-    if (failure) return { failure: (await javaLackBehind(failure.detail ?? '', context)) ?? failure, toolchain };
+    if (failure) return { failure: (await lackUnderCommand(failure.detail ?? '', context)) ?? failure, toolchain };
   }
   if ('command' in start) return commandProgram(steps?.run ?? start.command, cwd, context);
   notes.push(...start.notes);

@@ -8,13 +8,13 @@ import { boardValues } from '../../../formats/board/write.ts';
 import { decodeVerbatim } from '../../../formats/encoding.ts';
 import { isNetpbmFormat } from '../../../formats/picture/netpbm.ts';
 import { readableBy } from '../../../languages/build.ts';
-import { collectFaults, watchedJob } from '../../../languages/c/memory/watch.ts';
 import { failureOfRun } from '../../../languages/crash.ts';
 import { EDIT_VARIABLE } from '../../../languages/editing.ts';
 import { Forks } from '../../../languages/forks.ts';
 import type { Program, RunContext } from '../../../languages/program.ts';
 import { Rerunner } from '../../../languages/rerun.ts';
-import type { Job, Limits, Outcome } from '../../../sandbox/sandbox.ts';
+import { runtimeEnvironment } from '../../../languages/runtimes.ts';
+import type { Job, Outcome } from '../../../sandbox/sandbox.ts';
 import { caseLimits } from '../../../submission/limits.ts';
 import { excerptOf } from '../../../submission/outcome.ts';
 import type { MemoryFault, Observation } from '../../../submission/submission.ts';
@@ -115,7 +115,7 @@ export async function runCase(prepared: Prepared, request: RunRequest, options: 
     environment: {
       LINES: `${rows}`,
       COLUMNS: `${columns}`,
-      ...runtimeSettings(limits),
+      ...runtimeEnvironment(limits),
       ...launch.environment,
       ...(trial && { [EDIT_VARIABLE]: trial.edit }),
     },
@@ -130,10 +130,10 @@ export async function runCase(prepared: Prepared, request: RunRequest, options: 
   const outcome = await (trial && rerunner
     ? rerunner.run({ args, stdin: stdin?.toString() ?? '', trial, limits })
     : (forks?.run(job, args, () => copy.isUntouched([...handedOver, OUT])) ??
-      sandbox.run(await watchedJob(job, context))));
+      sandbox.run((await context.memory?.watched(job)) ?? job)));
   if (!outcome) return runCase(prepared, request, options);
   const wasStopped = outcome.exceeded || outcome.wasWaiting || settings.program.endless;
-  const faults = await collectFaults(outcome.stderr, !wasStopped, context);
+  const faults = (await context.memory?.collect(outcome.stderr, !wasStopped, workspace)) ?? [];
   // After the end of its input, many a menu steps on for ever.
   const ranOut = outcome.ranOutOfInput && hasKeyboard && isScripted(settings, refusal);
   const whole = settings.program.endless || ranOut ? await shown.untilLast(outcome) : undefined;
@@ -171,7 +171,7 @@ export function rerunnerFor({ relaunch, cwd }: Program, context: RunContext): Re
   if (!context.trial || !relaunch || text.from || picture.from || isNetpbmFormat(input.format)) return undefined;
   return new Rerunner(context.sandbox, async (limits) => {
     const launch = await relaunch(limits);
-    const environment = { ...runtimeSettings(limits), ...launch.environment };
+    const environment = { ...runtimeEnvironment(limits), ...launch.environment };
     return { ...launch, environment, readable: readableBy(launch, context), workspace: context.workspace, cwd, limits };
   });
 }
@@ -185,17 +185,4 @@ export function forksFor({ forking }: Program, { trial, part, sandbox }: RunCont
 function printedText(bytes: Buffer): string {
   const text = bytes.toString();
   return text.includes('\ufffd') && !/[^\p{ASCII}\ufffd]/u.test(text) ? decodeVerbatim(bytes) : text;
-}
-
-/** Runtimes size their heaps by the machine, and would pass the limit with garbage alone. */
-function runtimeSettings({ memoryMegabytes }: Limits): Record<string, string> {
-  const heap = Math.max(Math.floor(memoryMegabytes * 0.7), 32);
-  return {
-    JAVA_TOOL_OPTIONS: `-XX:MaxRAM=${memoryMegabytes}m -XX:MaxRAMPercentage=70 -XX:ActiveProcessorCount=1 -XX:-UsePerfData`,
-    NODE_OPTIONS: `--max-old-space-size=${heap}`,
-    PYTHONDONTWRITEBYTECODE: '1',
-    MPLBACKEND: 'Agg',
-    // Or `npx` would wait for the network until the time ran out.
-    npm_config_offline: 'true',
-  };
 }

@@ -13,7 +13,6 @@ import { backstop } from '../../interpreted.ts';
 import type { Answer } from '../../library.ts';
 import type { RunContext } from '../../program.ts';
 import { EXECUTABLE } from '../compile.ts';
-import { collectFaults, watchedJob } from '../memory/watch.ts';
 import { explainSignal } from '../trace.ts';
 import { type PlannedCall, wrongSize } from './plan.ts';
 
@@ -49,12 +48,10 @@ export async function openSession(built: { bytes: Uint8Array; folder: string }, 
   await chmod(executable, 0o755);
   const launch = { command: [executable] };
   const driver = new Driver(sandbox, {
-    job: async (limits) =>
-      watchedJob(
-        { ...launch, readable: readableBy(launch, context), workspace, limits: backstop(limits, 0) },
-        context,
-        true,
-      ),
+    async job(limits) {
+      const job = { ...launch, readable: readableBy(launch, context), workspace, limits: backstop(limits, 0) };
+      return memory?.watched(job, true) ?? job;
+    },
   });
   const crashOf = async (outcome: Outcome, limits: Limits): Promise<Failure | undefined> => {
     const failure = failureOf(outcome, limits, workspace);
@@ -92,8 +89,8 @@ export async function openSession(built: { bytes: Uint8Array; folder: string }, 
       const leaks = memory?.faults.every(({ kind }) => kind !== 'leaks') || undefined;
       const whole = { ...question, edit: trial?.edit, watched: memory && true, leaks, cpuSeconds: limits.cpuSeconds };
       const { answer, ended, seconds } = await driver.ask(whole, answerSchema, backstop(limits, 0));
-      const faults = await collectFaults(answer?.errors ?? ended?.stderr ?? '', answer?.stage === 'done', context);
-      memory?.faults.push(...faults);
+      const errors = answer?.errors ?? ended?.stderr ?? '';
+      memory?.faults.push(...(await memory.collect(errors, answer?.stage === 'done', workspace)));
       if (!answer) return { values: [], failure: ended ? ((await crashOf(ended, limits)) ?? ENDED) : GARBLED, seconds };
       const failure = answer.stage === 'done' ? undefined : await failureIn(answer, question, limits);
       return { values: answer.values, failure, seconds };

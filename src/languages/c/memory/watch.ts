@@ -24,11 +24,14 @@ export function watching(context: Context): Context & { memory: MemoryWatch } {
     wallSeconds: SLOWER * limits.wallSeconds + 2,
     memoryMegabytes: SLOWER * limits.memoryMegabytes,
   };
-  return {
-    ...context,
-    part: { ...part, settings: { ...part.settings, limits: { ...limits, ...wider } } },
-    memory: { faults: [], hasStarted: false, hasFinished: false },
+  const memory: MemoryWatch = {
+    faults: [],
+    hasStarted: false,
+    hasFinished: false,
+    watched: (job, isDriver) => watchedJob(job, context.sandbox, isDriver),
+    collect: (stderr, hasEnded, workspace) => collectFaults(stderr, hasEnded, { ...context, memory, workspace }),
   };
+  return { ...context, memory, part: { ...part, settings: { ...part.settings, limits: { ...limits, ...wider } } } };
 }
 
 const specs = new WeakMap<Sandbox, string>();
@@ -38,8 +41,8 @@ const specs = new WeakMap<Sandbox, string>();
  * Makefile: GCC reads a file `specs` on its library path, and Clang has a variable for it. A `driver` holds nothing of
  * the student's on its stack when it ends, so there an old copy of a pointer does not hide a leak.
  */
-export async function watchedJob(job: Job, { memory, sandbox, workspace }: RunContext, isDriver = false): Promise<Job> {
-  if (!memory) return job;
+async function watchedJob(job: Job, sandbox: Sandbox, isDriver = false): Promise<Job> {
+  const { workspace } = job;
   if (!specs.has(sandbox) && findProgram('gcc')) {
     specs.set(sandbox, (await sandbox.run({ command: ['gcc', '-dumpspecs'], workspace, limits: TOOL_LIMITS })).stdout);
   }
@@ -69,13 +72,12 @@ export async function watchedJob(job: Job, { memory, sandbox, workspace }: RunCo
   return { ...job, environment: { ...job.environment, ...environment }, reservesFreely: true };
 }
 
-/** Takes what the sanitizer wrote during a run. Some of it goes to standard error whatever it is told. */
-export async function collectFaults(
+/** Some of what the sanitizer writes goes to standard error whatever it is told. */
+async function collectFaults(
   stderr: string,
   hasEnded: boolean,
-  { memory, workspace, handedIn }: RunContext,
+  { memory, workspace, handedIn }: RunContext & { memory: MemoryWatch },
 ): Promise<MemoryFault[]> {
-  if (!memory) return [];
   const texts = [stderr];
   for (const name of readdirSync(workspace.folder).filter((each) => each.startsWith(`${LOG}.`))) {
     texts.push(Buffer.from((await workspace.read(name, 32 * MEGABYTE)) ?? []).toString());

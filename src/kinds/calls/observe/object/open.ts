@@ -1,3 +1,4 @@
+import { samplesFor } from '../../../../assignment/samples.ts';
 import type { ObjectSettings } from '../../../../assignment/settings/library.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { Context, Submission } from '../../../../submission/submission.ts';
@@ -5,7 +6,6 @@ import { type AskMember, failingAsker } from '../../../member.ts';
 import type { Definition } from '../find.ts';
 import { memberAsker } from '../members.ts';
 import { closingOnError, librarySubmission } from '../open.ts';
-import { samplesFor } from '../samples.ts';
 import { isFailure } from '../values.ts';
 import { type Action, runObject, stepping } from './run.ts';
 import { ROLES, type Shape, shapeOf } from './shape.ts';

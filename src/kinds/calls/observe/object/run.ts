@@ -1,4 +1,5 @@
 import type { RunRequest } from '../../../../assignment/assignment.ts';
+import { requestOn } from '../../../../assignment/samples.ts';
 import type { Signature } from '../../../../assignment/settings/signature.ts';
 import type { Call, Library } from '../../../../languages/library.ts';
 import { type Grid, pointAt } from '../../../../life/grid.ts';
@@ -8,7 +9,6 @@ import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { NumberedBoard } from '../../../../submission/submission.ts';
 import type { Match } from '../names.ts';
-import { requestOn } from '../samples.ts';
 import { gridFrom, isFailure } from '../values.ts';
 import { callOf, makingCalls, wordsFor } from './making.ts';
 import { constructorFailure, type Shape } from './shape.ts';

@@ -1,4 +1,5 @@
 import type { Part } from '../../../../assignment/assignment.ts';
+import { requestOn } from '../../../../assignment/samples.ts';
 import { type ObjectSettings, USUAL_PARAMETERS } from '../../../../assignment/settings/library.ts';
 import { type Signature, signaturesOf } from '../../../../assignment/settings/signature.ts';
 import { type Library, looseName, type Member, membersSchema } from '../../../../languages/library.ts';
@@ -8,7 +9,6 @@ import type { Failure } from '../../../../result/verdict.ts';
 import { argumentsFor } from '../arguments.ts';
 import { type Match, matchMember, memberOfFile, missingMember } from '../names.ts';
 import { type Padding, paddingOf } from '../padding.ts';
-import { requestOn } from '../samples.ts';
 import { isFailure } from '../values.ts';
 import { type Reader, readerOf } from './board-field.ts';
 import { callOf, makingCalls } from './making.ts';

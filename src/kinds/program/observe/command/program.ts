@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { BOARD_PLACEHOLDERS } from '../../../../formats/board/write.ts';
 import { languageOf } from '../../../../languages/index.ts';
-import { classPathFor, javaLackBehind } from '../../../../languages/java/own-command.ts';
 import { otherEnvironment } from '../../../../languages/others.ts';
 import type { Call, Launch, Program, RunContext } from '../../../../languages/program.ts';
+import { commandEnvironment, lackUnderCommand } from '../../../../languages/runtimes.ts';
 import { versionOf } from '../../../../languages/tool.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { Outcome } from '../../../../sandbox/sandbox.ts';
@@ -36,7 +36,7 @@ export async function commandProgram(command: string, cwd: string, context: RunC
     if (name) toolchain[name] = await versionOf(program, context.sandbox);
   }
   const { programs, readable, replaced } = needs;
-  const classPath = await classPathFor(context);
+  const environment = await commandEnvironment(context);
   const launch = ({ placeholders }: Pick<Call, 'placeholders'>): Launch => {
     const start: Launch = usesShell
       ? throughShell(command, words, needs, placeholders)
@@ -45,10 +45,10 @@ export async function commandProgram(command: string, cwd: string, context: RunC
       programs,
       readable,
       ...start,
-      environment: { ...classPath, ...otherEnvironment(context), ...start.environment },
+      environment: { ...environment, ...otherEnvironment(context), ...start.environment },
     };
   };
-  const lacked = ({ stderr }: Outcome): Promise<Failure | undefined> => javaLackBehind(stderr, context);
+  const lacked = ({ stderr }: Outcome): Promise<Failure | undefined> => lackUnderCommand(stderr, context);
   return { cwd, toolchain, launch, lacked, explain: async (outcome) => absentFile(words, outcome, context) };
 }
 

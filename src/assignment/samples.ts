@@ -1,9 +1,9 @@
-import type { Part, RunRequest } from '../../../assignment/assignment.ts';
-import { requiredCases } from '../../../assignment/promised.ts';
-import { randomGrid, sizeName } from '../../../life/grid.ts';
-import { startUnder } from '../../../life/ring.ts';
-import type { Start } from '../../../life/world.ts';
-import { seededRandom } from '../../../support/random.ts';
+import { randomGrid, sizeName } from '../life/grid.ts';
+import { startUnder } from '../life/ring.ts';
+import type { Start } from '../life/world.ts';
+import { seededRandom } from '../support/random.ts';
+import type { Part, RunRequest } from './assignment.ts';
+import { requiredCases } from './promised.ts';
 
 const DENSITIES = [0.45, 0.3, 0.6, 0.4, 0.5, 0.75];
 const COMFORTABLE_CELLS = 64 * 64;
