@@ -4,13 +4,12 @@ import type { FaultyLine, SourceLine } from '../result/schema.ts';
 import type { Verdict } from '../result/verdict.ts';
 import { type SourceFile, sourcesIn } from '../submission/sources.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
-import { groupedBy } from '../support/groups.ts';
 import { endsInPath } from '../support/paths.ts';
 import { remembered } from '../support/remembered.ts';
 import { Draft } from './draft.ts';
 import { FAILED, isFailed, probesFor } from './measure.ts';
 import { provedLines } from './proof.ts';
-import { Search, totalOf } from './search.ts';
+import { distinctAmong, Search, totalOf } from './search.ts';
 import type { Subject } from './subject.ts';
 import { Trials } from './trials.ts';
 import { cureOfBuild } from './unloadable.ts';
@@ -83,7 +82,7 @@ async function searched(
     if (places.length > 0) return { places, isRight: true, cure: draft.edits === 1 ? draft : cure() };
   }
   // Of drafts that are still wrong, the best one, and the best single edits.
-  const distinct = [...groupedBy(best(), ({ distances }) => distances.join()).values()].map(([first]) => first);
+  const distinct = distinctAmong(best());
   const single = distinct.filter(({ draft }) => draft.edits === 1).slice(0, MOST_PARTIAL);
   const far = distinct.slice(0, 1).filter((each) => single.every((one) => totalOf(each) < totalOf(one) / 2));
   for (const { draft } of mistakes.length > 0 ? [...far, ...single] : []) {

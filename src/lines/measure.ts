@@ -3,7 +3,7 @@ import { referenceFrames, referencePainting } from '../assignment/reference.ts';
 import { judgePictures } from '../judge/judge-pictures.ts';
 import { judgeText } from '../judge/judge-text.ts';
 import type { ShownRun } from '../judge/shown.ts';
-import { randomGrid, type Size } from '../life/grid.ts';
+import { randomGrid, type Size, sameSize } from '../life/grid.ts';
 import { startUnder } from '../life/ring.ts';
 import type { Start } from '../life/world.ts';
 import { statusFor } from '../result/kinds.ts';
@@ -90,7 +90,12 @@ export function distanceOf(shownRun: ShownRun, { context: { part }, world, media
       const shown = text.frames.find(isThis)?.grid;
       distance +=
         weight *
-        wrongCells(frame.grid, frame.grid.cells, sameSize(shown, frame.grid) ? shown?.cells : undefined, before);
+        wrongCells(
+          frame.grid,
+          frame.grid.cells,
+          shown && sameSize(shown, frame.grid) ? shown.cells : undefined,
+          before,
+        );
     }
     if (media.includes('picture')) {
       const shown = pictures.frames.find(isThis)?.painting;
@@ -99,7 +104,7 @@ export function distanceOf(shownRun: ShownRun, { context: { part }, world, media
         wrongCells(
           frame.grid,
           referencePainting(frame, part).colours,
-          sameSize(shown, frame.grid) ? shown?.colours : undefined,
+          shown && sameSize(shown, frame.grid) ? shown.colours : undefined,
           before,
         );
     }
@@ -138,10 +143,6 @@ function wrongCells(
   }
   // Giving up on a whole class, as an empty board does on births, must not pass for progress.
   return groups.reduce((sum, { cells, wrong }) => sum + Math.sqrt(wrong) * (1 + (wrong / (cells + 1)) ** 2), 0);
-}
-
-function sameSize(shown: Size | undefined, { rows, columns }: Size): boolean {
-  return shown?.rows === rows && shown.columns === columns;
 }
 
 function shapeOf({ grid, cellType }: Start): string {

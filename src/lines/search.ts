@@ -57,14 +57,13 @@ export class Search {
       const found = (await this.round(branch)).sort((one, other) => totalOf(one) - totalOf(other));
       this.improved.push(...found);
       for (const { draft } of found.filter((each) => totalOf(each) === 0)) yield draft;
-      // Edits that do the same are one way forward, and a slight gain is most often chance.
-      const distinct = [...groupedBy(found, ({ distances }) => distances.join()).values()].map(([first]) => first);
+      // A slight gain is most often chance.
       const isGain = (each: Attempt): boolean =>
         each.distances.some(
           (distance, probe) =>
             distance < 0.96 * (branch.distances?.[probe] ?? 0) || distance + 5 < (branch.distances?.[probe] ?? 0),
         );
-      const followed = distinct
+      const followed = distinctAmong(found)
         .filter((each) => totalOf(each) > 0 && each.draft.edits < MOST_EDITS && isGain(each))
         .slice(0, FOLLOWED);
       idle = found.some((each) => totalOf(each) < 0.8 * record) ? 0 : idle + 1;
@@ -76,7 +75,7 @@ export class Search {
   /** One edit that mends all is likelier to be at the fault than two, so with one mistake it is looked for longer. */
   private priority({ draft, distances = [], rounds }: Branch): number {
     if (draft.edits === 0 && rounds < (this.clues.kinds.length === 1 ? 2 : 1)) return 0;
-    return distances.reduce((sum, each) => sum + each, 0) * 1.15 ** draft.edits * 1.25 ** rounds;
+    return totalOf({ distances }) * 1.15 ** draft.edits * 1.25 ** rounds;
   }
 
   private async round(branch: Branch): Promise<Attempt[]> {
@@ -169,4 +168,9 @@ export class Search {
 
 export function totalOf({ distances }: Pick<Attempt, 'distances'>): number {
   return distances.reduce((sum, distance) => sum + distance, 0);
+}
+
+/** Edits that do the same are one way forward. The first of each stands for them. */
+export function distinctAmong(attempts: readonly Attempt[]): Attempt[] {
+  return [...groupedBy(attempts, ({ distances }) => distances.join()).values()].map(([first]) => first);
 }

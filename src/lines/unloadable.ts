@@ -1,3 +1,4 @@
+import { isComment } from '../languages/code.ts';
 import { tokensIn } from '../languages/syntax.ts';
 import type { SourceLine } from '../result/schema.ts';
 import type { Draft } from './draft.ts';
@@ -82,9 +83,7 @@ function* mendingsOf(code: Code, told: number | undefined, allCode: readonly Cod
             .map((other) => ({ ...each, text: other, isAid: each !== line })),
         );
     }
-    const own = tokens
-      .filter((token) => start <= token.start && token.end <= end && !token.type.endsWith('comment'))
-      .toReversed();
+    const own = tokens.filter((token) => start <= token.start && token.end <= end && !isComment(token)).toReversed();
     for (const token of own)
       for (const text of [')', ']', ';', '}', ',', '{', '(']) yield [{ start: token.end, end: token.end, text }];
     for (const token of own.filter(({ isNamed }) => !isNamed)) yield [{ start: token.start, end: token.end, text: '' }];

@@ -1,3 +1,4 @@
+import { isComment } from '../../languages/code.ts';
 import { childOf, type SyntaxNode } from '../../languages/syntax.ts';
 
 /** A word or a sign of the program, after all that is easy to change has been made uniform. */
@@ -35,7 +36,7 @@ const step: Rewrite = (node, of) => {
 /** `a > b` and `b < a`; `a == b` and `b == a`. */
 const operation: Rewrite = (node, of) => {
   if (!/^(binary|boolean|comparison)_/.test(node.type)) return;
-  const [left, middle, right, more] = node.children.filter(({ type }) => !type.endsWith('comment'));
+  const [left, middle, right, more] = node.children.filter((child) => !isComment(child));
   const [operator] = of(middle);
   if (!operator || more) return;
   const [one, other] = [of(left), of(right)];

@@ -28,7 +28,7 @@ export function* statementEdits(code: Code, variables: Variables): Iterable<Edit
     if (!code.is(statement.parent, 'block')) continue;
     yield* advances(statement, code, variables);
     yield* moves(statement, code);
-    yield* straySemicolon(statement, code);
+    yield* straySemicolon(statement);
     yield* handovers(statement, code, variables);
     if (code.is(statement, 'loop')) yield* resets(statement, code, variables);
     if (statement.type === 'if_statement') yield* branches(statement, code, variables);
@@ -192,7 +192,7 @@ function bodyOf(loop: SyntaxNode | undefined, code: Code): SyntaxNode[] {
 }
 
 /** `for (…);` or `if (…);` */
-function* straySemicolon(statement: SyntaxNode, _code: Code): Iterable<Edit> {
+function* straySemicolon(statement: SyntaxNode): Iterable<Edit> {
   const last = statement.children.at(-1);
   const siblings = partsOf(statement.parent);
   const next = siblings[siblings.indexOf(statement) + 1];

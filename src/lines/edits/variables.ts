@@ -43,10 +43,6 @@ export class Variables {
     });
   }
 
-  isDefined(name: string): boolean {
-    return this.definitions.has(name);
-  }
-
   visibleAt(node: SyntaxNode): string[] {
     const home = this.code.around(node, 'function') ?? this.code.root;
     const isVisible = ({ name, scope }: Definition): boolean =>

@@ -14,7 +14,7 @@ import { clipped, counted, filledIn, listed, printable } from '../../../support/
 import type { Examination } from '../../kind.ts';
 import { boardsShown, showsEveryBoard } from '../observe/boards-shown.ts';
 import type { OpenProgram } from '../observe/open.ts';
-import type { Run } from '../observe/run-case.ts';
+import type { Run } from '../observe/run.ts';
 
 export function refusalIds({ settings }: Part): string[] {
   return Object.keys(settings.refuses ?? {}).map((name) => `refuses/${name}`);

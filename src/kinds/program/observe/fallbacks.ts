@@ -6,7 +6,7 @@ import { sourcesIn } from '../../../submission/sources.ts';
 import type { Observation } from '../../../submission/submission.ts';
 import { wrapperOf } from '../../../submission/unpack/unpack.ts';
 import { headway, isRight } from './boards-shown.ts';
-import type { LaunchOptions } from './run-case.ts';
+import type { LaunchOptions } from './run.ts';
 import { isScripted } from './typing.ts';
 
 /** Another way to start a program, for one that is right and merely expects to be started so. It sees no golden. */

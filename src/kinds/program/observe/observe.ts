@@ -4,7 +4,7 @@ import type { Observation } from '../../../submission/submission.ts';
 import { boardsShown } from './boards-shown.ts';
 import { FALLBACKS, MOST_TRIES } from './fallbacks.ts';
 import { withShortPauses } from './pauses.ts';
-import type { LaunchOptions, Prepared, Run } from './run-case.ts';
+import type { LaunchOptions, Prepared, Run } from './run.ts';
 import { unanswered, withTerminal } from './terminal.ts';
 
 export interface Observer {

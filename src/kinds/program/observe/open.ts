@@ -18,8 +18,8 @@ import { stepsOf } from './command/steps.ts';
 import { wordsOf } from './command/words.ts';
 import type { FoundEntry } from './entries.ts';
 import { type Observer, observer } from './observe.ts';
+import { forksFor, rerunnerFor } from './quick-starts.ts';
 import { recodeSources } from './recode.ts';
-import { forksFor, rerunnerFor } from './run-case.ts';
 
 export type ProgramStart = CommandStart | FoundEntry;
 

@@ -5,7 +5,8 @@ import type { Failure } from '../../../result/verdict.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import { counted } from '../../../support/words.ts';
 import { boardsShown, isRight } from './boards-shown.ts';
-import { type LaunchOptions, type Prepared, type Run, type Runner, runCase } from './run-case.ts';
+import type { LaunchOptions, Prepared, Run, Runner } from './run.ts';
+import { runCase } from './run-case.ts';
 
 /** A run that sleeps for longer is started again with a fast clock. One with that clock gets 500 of its own seconds. */
 const MOST_SECONDS_ASLEEP = { real: 1.5, fast: 5 };

@@ -5,7 +5,7 @@ import { excerptOf } from '../../../submission/outcome.ts';
 import { sourcesIn } from '../../../submission/sources.ts';
 import { boardsShown, showsEveryBoard } from './boards-shown.ts';
 import { MOST_TRIES, PRESS_ENTER, readsKeyboard } from './fallbacks.ts';
-import type { LaunchOptions, Prepared, Run, Runner } from './run-case.ts';
+import type { LaunchOptions, Prepared, Run, Runner } from './run.ts';
 import { cannotAnswer, isScripted } from './typing.ts';
 
 const ATTENDED: LaunchOptions = { inTerminal: true, stopsAtPrompt: true };
