@@ -86,3 +86,6 @@ export type Scoring = (typeof SCORINGS)[number];
 
 /** The item of a score that stands for all the boards of a program that does not follow any rule. */
 export const STUB_KEY = 'stub';
+
+/** The sorts of crash that the diagnosis tells apart. */
+export type ErrorKind = 'bad-index' | 'never-made';

@@ -7,7 +7,7 @@ export interface Worth {
   readonly extra: boolean;
 }
 
-export function scored({ id, credit = 0, clue: _, ...verdict }: Verdict, { points, extra }: Worth): Check {
+export function scored({ id, credit = 0, clue, errorKind, ...verdict }: Verdict, { points, extra }: Worth): Check {
   const status = statusFor(verdict.reason);
   const share = { passed: 1, failed: credit, skipped: 0, error: 0 }[status];
   return { id, status, ...verdict, points: points * share, maxPoints: points, ...(extra && { extra }) };

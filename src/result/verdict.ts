@@ -1,5 +1,5 @@
 import type { Clue } from './clue.ts';
-import type { Reason } from './kinds.ts';
+import type { ErrorKind, Reason } from './kinds.ts';
 import type { Check, SourceLine } from './schema.ts';
 
 /** Why something was not shown, or not right. The reason says whose fault it is. */
@@ -9,10 +9,12 @@ export interface Failure extends Pick<Check, 'cause' | 'error' | 'place'> {
   readonly message: string;
   /** Preformatted and bounded: a compiler's errors or a trace, without lifecheck's own paths and frames. */
   readonly detail?: string | undefined;
+  /** Set where the error is told in lifecheck's own words. It never reaches a result. */
+  readonly errorKind?: ErrorKind | undefined;
 }
 
 /** A check before the assignment has put points on it. Without a reason it has passed. */
-export interface Verdict extends Omit<Check, 'status' | 'points' | 'maxPoints' | 'extra'> {
+export interface Verdict extends Omit<Check, 'status' | 'points' | 'maxPoints' | 'extra'>, Pick<Failure, 'errorKind'> {
   /** The share of its points that a failed check earns all the same. */
   readonly credit?: number;
   readonly clue?: Clue | undefined;

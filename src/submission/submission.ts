@@ -48,7 +48,7 @@ export interface MemoryWatch {
   collect(stderr: string, hasEnded: boolean, workspace: Workspace): Promise<MemoryFault[]>;
 }
 
-export interface MemoryFault {
+export interface MemoryFault extends Pick<Failure, 'errorKind'> {
   readonly kind: 'errors' | 'leaks';
   readonly message: string;
   readonly place: SourceLine;

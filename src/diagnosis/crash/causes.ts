@@ -1,7 +1,7 @@
 import { drawnGrid, emptyGrid, type Grid, gridOf, livePoints, type Size } from '../../life/grid.ts';
 import { SIDES, type SideName } from '../../model/model.ts';
 import type { Counting } from '../../result/clue.ts';
-import type { ErrorKind } from '../../result/error-kind.ts';
+import type { ErrorKind } from '../../result/kinds.ts';
 import type { Habits } from '../evidence/habits.ts';
 import { centred, stamped } from '../probe/boards.ts';
 import type { Wording } from '../words/wording.ts';

@@ -148,7 +148,14 @@ export class CalledCode implements Pick<Library, 'ask' | 'close'> {
     await this.#watched.library.ask(calls, request);
     const fault = watched.memory?.faults.splice(0).find(({ kind }) => kind === 'errors');
     if (!fault?.place) return failure;
-    const { place, detail, message } = fault;
-    return { reason: 'crashed', message: `The code crashed. ${message}`, cause: failure.cause, place, detail };
+    const { place, detail, message, errorKind } = fault;
+    return {
+      reason: 'crashed',
+      message: `The code crashed. ${message}`,
+      cause: failure.cause,
+      place,
+      detail,
+      errorKind,
+    };
   }
 }

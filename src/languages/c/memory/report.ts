@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { ErrorKind } from '../../../result/kinds.ts';
 import type { SourceLine } from '../../../result/schema.ts';
 import { atLine } from '../../../result/verdict.ts';
 import type { MemoryFault } from '../../../submission/submission.ts';
@@ -15,9 +16,9 @@ const MOST_FRAMES = 4;
 const OUTSIDE = 'memory that is out of bounds';
 
 /** By the sanitizer's own names for them. */
-const ERRORS: readonly (readonly [RegExp, (access: string) => string])[] = [
-  [/runtime error: index/, () => 'uses an index that is out of bounds'],
-  [/(buffer|container)-(over|under)flow/, (access) => `${access} ${OUTSIDE}`],
+const ERRORS: readonly (readonly [RegExp, (access: string) => string, ErrorKind?])[] = [
+  [/runtime error: index/, () => 'uses an index that is out of bounds', 'bad-index'],
+  [/(buffer|container)-(over|under)flow/, (access) => `${access} ${OUTSIDE}`, 'bad-index'],
   [/use-after-free/, (access) => `${access} memory that was already freed`],
   [/use-after-(return|scope)/, (access) => `${access} a local variable that no longer exists`],
   [/double-free/, () => 'frees the same memory twice'],
@@ -25,7 +26,11 @@ const ERRORS: readonly (readonly [RegExp, (access: string) => string])[] = [
   [/mismatch/, () => 'frees memory in the wrong way: malloc goes with free, new with delete, and new[] with delete[]'],
   [/stack-overflow/, () => 'runs out of stack, by endless recursion or a very large local array'],
   [/param-overlap/, () => 'copies between two places that overlap'],
-  [/SEGV on unknown address (0x0{9}|\(pc).*(\n.*){0,3}zero page/, (access) => `${access} through a null pointer`],
+  [
+    /SEGV on unknown address (0x0{9}|\(pc).*(\n.*){0,3}zero page/,
+    (access) => `${access} through a null pointer`,
+    'never-made',
+  ],
   [/SEGV|BUS|unknown-crash|negative-size/, (access) => `${access} memory that is not its own`],
 ];
 
@@ -64,7 +69,7 @@ function faultIn(block: string, files: readonly string[]): MemoryFault | undefin
     const message = `Memory that is allocated${atLine(place)} is never freed: ${counted(Number(bytes), 'byte')} in one run.`;
     return { kind: 'leaks', message, place, detail };
   }
-  const did = ERRORS.find(([sign]) => sign.test(block.split('#0')[0] ?? ''))?.[1];
+  const [, did, errorKind] = ERRORS.find(([sign]) => sign.test(block.split('#0')[0] ?? '')) ?? [];
   // Nobody could know how the driver allocated what it handed over.
   const isOurs = heading.includes('mismatch') && !own[1]?.frames.length;
   if (!did || isOurs) return undefined;
@@ -72,7 +77,7 @@ function faultIn(block: string, files: readonly string[]): MemoryFault | undefin
   const message = own[0]?.frames.length
     ? `The line${atLine(place)} ${did(access)}.`
     : `The code that uses the result ${did(access)}. That memory was last handled${atLine(place)}.`;
-  return { kind: 'errors', message, place, detail };
+  return { kind: 'errors', message, place, detail, errorKind };
 }
 
 function stacksIn(block: string, files: readonly string[]): Stack[] {
