@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Part } from '../../assignment/assignment.ts';
 import { packagePath } from '../../host/package.ts';
 import { findProgram, installAdvice } from '../../host/programs.ts';
@@ -30,7 +30,7 @@ export const pytest: Runner = {
     const { part, sandbox, workspace, handedIn, folder, files, root } = context;
     const python = await pythonWithPytest(part, sandbox);
     for (const { path, text, bytes } of sourcesIn(handedIn, /\.py$/)) {
-      const isOwn = !path.startsWith(join(root, folder, '/'));
+      const isOwn = !path.startsWith(posix.join(root, folder, '/'));
       if (isOwn && bytes && !(await hasTrueCodingLine(bytes, context)))
         await workspace.write(path, declaringUtf8(text));
     }
