@@ -5,6 +5,7 @@ import type { Model, Stepping } from '../model/model.ts';
 import type { MistakeKind } from '../result/kinds.ts';
 import type { Mistake } from '../result/schema.ts';
 import type { Verdict } from '../result/verdict.ts';
+import { brokeOff } from './evidence/failures.ts';
 import { showsAnything } from './evidence/frames.ts';
 import { reproduces } from './evidence/reproduce.ts';
 import type { Fit } from './fit/shortlist.ts';
@@ -31,7 +32,7 @@ export function charged(
     if (takesForSquare && rows !== columns) return ['edges'];
     if (reason === 'crashed') return ['crash'];
     if (reason === 'layout') return ['layout'];
-    if (!isWhole || !showsAnything(shownRun) || shownRun.failure) return [];
+    if (!isWhole || !showsAnything(shownRun) || brokeOff(shownRun)) return [];
     if (!fit || inCells.length < 2) return inCells;
     const needed = inCells.filter((kind) => !reproduces(without(kind, fit), align(shownRun), fit.baseline));
     return needed.length > 0 ? needed : inCells;

@@ -4,6 +4,7 @@ import type { Model } from '../model/model.ts';
 import type { Counterexample, Diagnosis, Mistake } from '../result/schema.ts';
 import { charged } from './charged.ts';
 import { type Crash, findCrash } from './crash/find.ts';
+import { provedIn } from './evidence/failures.ts';
 import { isWellSupported } from './evidence/support.ts';
 import { asCounted } from './fit/counted.ts';
 import type { Fit } from './fit/shortlist.ts';
@@ -135,7 +136,8 @@ function allMistakes(
   edges: Wording[] = [],
 ): Mistake[] {
   const { types } = inquiry.habits;
-  const modelled = fit ? mistakesOf(fit.model, fit.baseline, { types, edges, layout: layoutFaults(inquiry, fit) }) : [];
+  const fitted = fit ? mistakesOf(fit.model, fit.baseline, { types, edges, layout: layoutFaults(inquiry, fit) }) : [];
+  const modelled = [...fitted, ...provedIn(inquiry.shownRuns)];
   // A cell that is shifted off the board is what crashes such a program, so that is one mistake and not two.
   const isShifted = fit && (fit.model.placement.down !== 0 || fit.model.placement.right !== 0);
   if (!crash || (isShifted && crash.cause.key === 'starts-at-edge')) return modelled;

@@ -36,7 +36,7 @@ export function withMembers(
   const charge = (id: string, isCharged: (mistake: Mistake) => boolean): boolean => {
     const charged = mistakes.filter(isCharged);
     mistakes = mistakes.map((each) =>
-      charged.includes(each) ? { ...each, checks: [...(each.checks ?? []), id] } : each,
+      charged.includes(each) ? { ...each, checks: [...new Set([...(each.checks ?? []), id])] } : each,
     );
     return charged.length > 0;
   };

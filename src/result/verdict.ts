@@ -11,6 +11,8 @@ export interface Failure extends Pick<Check, 'cause' | 'error' | 'place'> {
   readonly detail?: string | undefined;
   /** Set where the error is told in lifecheck's own words. It never reaches a result. */
   readonly errorKind?: ErrorKind | undefined;
+  /** Where it proves a mistake that no board can show. */
+  readonly clue?: Clue | undefined;
 }
 
 /** A check before the assignment has put points on it. Without a reason it has passed. */

@@ -1,5 +1,6 @@
 import type { RunRequest } from '../../assignment/assignment.ts';
 import type { ShownRun } from '../../judge/shown.ts';
+import { brokeOff } from '../evidence/failures.ts';
 import { leadingMedium, mixedCells, showsAnything } from '../evidence/frames.ts';
 import { reproduces } from '../evidence/reproduce.ts';
 import { guardedFits, simplestFits } from '../fit/fit.ts';
@@ -143,7 +144,7 @@ export class Investigation {
     const { prober, align, habits } = this.inquiry;
     const shownRun = request && (await prober.run(request));
     if (!shownRun || !showsAnything(shownRun)) return undefined;
-    if (shownRun.failure && shownRun[leadingMedium(shownRun)].frames.length < 2) return undefined;
+    if (brokeOff(shownRun) && shownRun[leadingMedium(shownRun)].frames.length < 2) return undefined;
     return align(habits.showsAll ? shownRun : { ...shownRun, request: { ...shownRun.request, keep: [] } });
   }
 

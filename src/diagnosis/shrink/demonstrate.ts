@@ -1,5 +1,6 @@
 import type { RunRequest } from '../../assignment/assignment.ts';
 import type { Counterexample } from '../../result/schema.ts';
+import { brokeOff } from '../evidence/failures.ts';
 import { showsAnything } from '../evidence/frames.ts';
 import { requestOf } from '../evidence/habits.ts';
 import { predicted, tellsApart } from '../evidence/predict.ts';
@@ -30,7 +31,7 @@ export async function demonstrate(
     const shownRun = await inquiry.prober.run(request);
     if (!shownRun)
       return counterexampleOf(inquiry, predicted(model, request, inquiry.habits.media), false, baseline.world);
-    if (shownRun.failure || !showsAnything(shownRun)) return undefined;
+    if (brokeOff(shownRun) || !showsAnything(shownRun)) return undefined;
     const evidence = inquiry.align(shownRun);
     if (investigation.consider(evidence)) return counterexampleOf(inquiry, evidence, true, baseline.world);
     await investigation.settle();

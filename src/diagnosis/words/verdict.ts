@@ -5,7 +5,7 @@ import { decodeRuns } from '../../result/runs.ts';
 import type { Counterexample, Mistake } from '../../result/schema.ts';
 import type { Verdict } from '../../result/verdict.ts';
 import { counted, grouped } from '../../support/words.ts';
-import { crashOf, failuresOf } from '../evidence/failures.ts';
+import { crashOf, failuresOf, provedIn } from '../evidence/failures.ts';
 import { boardCount } from '../evidence/frames.ts';
 import type { Fit } from '../fit/shortlist.ts';
 
@@ -25,7 +25,8 @@ export function explainedMessage({
   isCrashExplained,
   otherReadings,
 }: Explained): string {
-  const simulated = mistakes.filter(({ kind }) => kind !== 'crash' && kind !== 'layout').length;
+  const proved = provedIn(evidence);
+  const simulated = mistakes.filter(({ kind }) => kind !== 'crash' && kind !== 'layout').length - proved.length;
   const isCrashNamed = mistakes.some(({ kind }) => kind === 'crash');
   const showsSteps = evidence.some((shownRun) => boardCount(shownRun) > 1 || !crashOf(shownRun));
   const boards = boardsIn(evidence);
@@ -35,8 +36,9 @@ export function explainedMessage({
   const what = mistakes.length > 1 ? kinds : 'this mistake';
   const unaccounted = evidence.filter(
     (shownRun) =>
-      failuresOf(shownRun).some(({ reason }) => statusFor(reason) === 'failed' && reason !== 'no-output') &&
-      !(isCrashExplained && crashOf(shownRun)),
+      failuresOf(shownRun).some(
+        ({ reason, clue }) => statusFor(reason) === 'failed' && reason !== 'no-output' && !clue,
+      ) && !(isCrashExplained && crashOf(shownRun)),
   );
   const otherwise = unaccounted.filter((shownRun) => !crashOf(shownRun)).length;
   return [
@@ -45,7 +47,7 @@ export function explainedMessage({
         ? 'Every run crashed.'
         : 'This describes every run that crashed, and none of the other runs.'),
     simulated > 0 && `Simulating ${what} gives ${all}.`,
-    simulated === 0 && showsSteps && `The cells are right in ${all}.`,
+    simulated === 0 && showsSteps && `${proved.length > 0 ? 'Apart from this, the' : 'The'} cells are right in ${all}.`,
     simulated > 0 && !isConfirmed && 'Your program could not be run on a new board to confirm this.',
     otherReadings.length > 0 && 'Other mistakes would give the same boards.',
     unaccounted.some(crashOf) && `Your program also crashes${whenItCrashes(evidence)}, which this does not explain.`,
@@ -81,7 +83,7 @@ export function unexplainedMessage({ evidence, best, counterexample, isPartial }
   const boards = boardsIn(evidence);
   if (evidence.some(crashOf) && (boards === 0 || best?.complexity === 0)) return crashMessage(evidence);
   if (boards === 0) return 'Your program showed no board, so no mistake can be named.';
-  if (best?.complexity === 0)
+  if (best?.complexity === 0 && provedIn(evidence).length === 0)
     return `Every cell that your program showed is right.${missingIn(evidence) || ' Something else went wrong: read the message of each failed check.'}`;
   const shown = `the ${counted(boards, 'board')} that your program showed`;
   const unproved = best

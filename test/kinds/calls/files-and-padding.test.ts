@@ -102,6 +102,19 @@ describe('a padded board', () => {
     expect(result.check('crowded/text')).not.toHaveProperty('clue');
   });
 
+  test.each([
+    ['alone costs what a slip at the edge does', (following) => following, ['edges'], 85],
+    ['hides no slip in the rule', (following) => following.replace('== 2', '== 4'), ['rule', 'edges'], 59.5],
+  ])('with a live ring %s', async (_, changed, kinds, earned) => {
+    const marked = { ...settings, scoring: 'mistakes', checks: { '*': 50 } };
+    const code = `${changed(rightStep.python)}advance = following`;
+    const { diagnosis, score } = await graded(marked, { 'life.py': code }, {}, { lines: false });
+    expect(diagnosis?.verdict).toBe('explained');
+    expect(diagnosis?.mistakes.map(({ kind }) => kind)).toEqual(kinds);
+    expect(diagnosis?.message).not.toMatch(/Every cell|does not explain/);
+    expect(score).toBeCloseTo(earned);
+  });
+
   test('has its rows and columns numbered from 1 for an object', async () => {
     const code = `${PADDED_STEP}
 class Pond:

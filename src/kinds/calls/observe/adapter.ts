@@ -13,7 +13,7 @@ import type { SourceFile } from '../../../submission/sources.ts';
 import type { Context, NumberedBoard, Observation, Submission } from '../../../submission/submission.ts';
 import type { Definition } from './find.ts';
 import { librarySubmission } from './open.ts';
-import { type Padding, paddingOf } from './padding.ts';
+import { endedBy, type Padding, paddingOf } from './padding.ts';
 import { isFailure } from './values.ts';
 
 const MAX_ADAPTER_MEGABYTES = 1;
@@ -46,13 +46,16 @@ function observationOf({ values, failure, seconds }: Answer, padding: Padding, s
     if (!shown)
       return { failure: { reason: 'needs-person', message: 'The adapter must call show(generation, grid).' } };
     const grid = padding.inside(shown.grid, `For generation ${shown.generation}, the code`, size);
-    if (isFailure(grid)) return { boards, failure: grid, seconds };
+    if (isFailure(grid)) return { ...endedBy(grid, shown.generation, boards), excused: excusedIn(boards), seconds };
     boards.push({ generation: shown.generation, grid });
   }
   const unseen: Failure | undefined =
     boards.length > 0 ? undefined : { reason: 'needs-person', message: 'The adapter showed no board.' };
-  const excused = boards.some(({ generation }) => generation === 0) ? [] : [0];
-  return { boards, failure: failure ?? unseen, excused, seconds };
+  return { boards, failure: failure ?? unseen, excused: excusedIn(boards), seconds };
+}
+
+function excusedIn(boards: readonly NumberedBoard[]): number[] {
+  return boards.some(({ generation }) => generation === 0) ? [] : [0];
 }
 
 /** A failure that is not at a line of the student's may be the adapter's own, or a shape that it does not expect. */

@@ -13,7 +13,7 @@ import type { Definition } from './find.ts';
 import { memberAsker } from './members.ts';
 import { type Match, memberOfFile } from './names.ts';
 import { closingOnError, librarySubmission } from './open.ts';
-import { type Padding, paddingOf } from './padding.ts';
+import { endedBy, type Padding, paddingOf } from './padding.ts';
 import { isFailure } from './values.ts';
 
 interface Evolution extends Observation {
@@ -102,7 +102,7 @@ async function evolution(plan: Plan, request: RunRequest): Promise<Evolution> {
       step?.inPlace ? `${label}, which changes its argument,` : label,
       start.grid,
     );
-    if (isFailure(grid)) return { boards, failure: grid, excused, seconds, idle: false };
+    if (isFailure(grid)) return { ...endedBy(grid, generation, boards), excused, seconds, idle: false };
     idle &&= generation === 0 || (step?.inPlace === true && sameGrid(grid, start.grid));
     boards.push({ generation, grid });
   }

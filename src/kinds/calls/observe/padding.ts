@@ -6,6 +6,7 @@ import { liesOnRing } from '../../../life/ring.ts';
 import type { Start } from '../../../life/world.ts';
 import type { Clue } from '../../../result/clue.ts';
 import type { Failure } from '../../../result/verdict.ts';
+import type { NumberedBoard } from '../../../submission/submission.ts';
 import { gridFrom, isFailure } from './values.ts';
 
 /** Between the assignment's board and the one that the student's code holds, which may have a ring around it. */
@@ -15,7 +16,19 @@ export interface Padding {
   /** Where the code has this cell of the board. */
   moved(point: Point): Point;
   /** Reads what the code gave for a board of this size. */
-  inside(value: unknown, giver: string, size: Size): Grid | (Failure & { readonly clue?: Clue });
+  inside(value: unknown, giver: string, size: Size): Grid | Misshapen;
+}
+
+/** `within` is the board, where only its ring is wrong. */
+type Misshapen = Failure & { readonly within?: Grid };
+
+/** Ends a run. The cells inside a wrong ring are still shown, so that a slip in the step cannot hide behind it. */
+export function endedBy(
+  { within, ...failure }: Misshapen,
+  generation: number,
+  boards: readonly NumberedBoard[],
+): { boards: NumberedBoard[]; failure: Failure } {
+  return { boards: [...boards, ...(within ? [{ generation, grid: within }] : [])], failure };
 }
 
 /** No board can show this mistake, since boards are judged without their ring. */
@@ -53,9 +66,10 @@ export function paddingOf({ padded }: CallingSettings, { readings }: Part): Padd
         return { reason: 'mismatch', message };
       }
       const stray = staysDead && livePoints(grid).find(({ row, column }) => liesOnRing(grid, row, column));
-      if (!stray) return gridOf(size, (row, column) => valueAt(grid, row + 1, column + 1));
+      const within = gridOf(size, (row, column) => valueAt(grid, row + 1, column + 1));
+      if (!stray) return within;
       const message = `${giver} gave a live cell at row ${stray.row}, column ${stray.column}, in the ring around the board. That ring must stay dead.`;
-      return { reason: 'mismatch', message, clue: LIVE_RING };
+      return { reason: 'mismatch', cause: 'live ring', message, clue: LIVE_RING, within };
     },
   };
 }

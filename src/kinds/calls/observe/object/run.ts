@@ -9,6 +9,7 @@ import type { Start } from '../../../../life/world.ts';
 import type { Failure } from '../../../../result/verdict.ts';
 import type { NumberedBoard } from '../../../../submission/submission.ts';
 import type { Match } from '../names.ts';
+import { endedBy } from '../padding.ts';
 import { gridFrom, isFailure } from '../values.ts';
 import { callOf, makingCalls, wordsFor } from './making.ts';
 import { constructorFailure, type Shape } from './shape.ts';
@@ -131,7 +132,7 @@ function readingsOf(
     const grid = member.parameters.includes('row')
       ? gridFrom(inRows(own, size), member.label)
       : shape.padding.inside(own[0], member.label, size);
-    if (isFailure(grid)) return { boards, failure: grid };
+    if (isFailure(grid)) return endedBy(grid, generation, boards);
     boards.push({ generation, grid });
   }
   return { boards, counts };
