@@ -37,7 +37,7 @@ export interface Part {
   readonly fixturesFolder: string;
   /** Holds a folder of goldens for each case. */
   readonly expectedFolder: string;
-  /** Only where the settings have `members` or `tests`, and `update` has been run since they changed. */
+  /** Only where the settings have `members`, `prints` or `tests`, and `update` has been run since they changed. */
   readonly recording?: Recording | undefined;
 }
 

@@ -21,8 +21,10 @@ const MAX_SETTINGS_MEGABYTES = 1;
 export async function loadAssignment(course: Course, name?: string): Promise<Assignment> {
   const outline = await loadOutline(course, name);
   const parts: Part[] = [];
-  for (const part of outline.parts)
-    parts.push({ ...part, cases: await loadCases(part), recording: await loadRecording(part) });
+  for (const each of outline.parts) {
+    const part = { ...each, cases: await loadCases(each) };
+    parts.push({ ...part, recording: await loadRecording(part) });
+  }
   parts.forEach(requireHiddenAsMeant);
   return { ...outline, course, parts, hash: await hashOfAssignment(course, outline.name, parts) };
 }

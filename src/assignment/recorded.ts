@@ -40,6 +40,9 @@ const recordedMember = z.object({
   published: z.array(z.object({ board: z.array(z.string()), cellType: z.int(), rounds: z.array(round) })).optional(),
 });
 
+/** By the name under `prints`. */
+const recordedPrints = z.record(z.string(), z.array(z.object({ case: z.string(), lines: z.array(z.string()) })));
+
 export const recordingSchema = z.object({
   schemaVersion: z.literal(1),
   seal: z.string(),
@@ -47,9 +50,11 @@ export const recordingSchema = z.object({
   solution: z.string().optional(),
   members: z.array(recordedMember).optional(),
   tests: recordedTests.optional(),
+  prints: recordedPrints.optional(),
 });
 
 export type Recording = z.infer<typeof recordingSchema>;
+export type RecordedPrints = z.infer<typeof recordedPrints>;
 export type RecordedTests = z.infer<typeof recordedTests>;
 export type RecordedTest = z.infer<typeof recordedTest>;
 export type RecordedMember = z.infer<typeof recordedMember>;

@@ -14,6 +14,7 @@ import { Grader } from './grader.ts';
 import { refuseIdleSettings } from './idle-settings.ts';
 import { withMemberAsker } from './member-asker.ts';
 import { recognise } from './recognise.ts';
+import { recordPrints } from './record-prints.ts';
 import { hashOfSolution, solutionPathOf, withSolution } from './solution-files.ts';
 
 /** What `update` must write or remove, so that each part's recording is that of its solution. */
@@ -45,13 +46,13 @@ export async function record(assignment: Assignment, part: Part): Promise<Record
   const path = solutionPathOf(part);
   if (path === undefined) {
     throw new LifecheckError(
-      `${assignment.name}: "members" and "tests" need your own solution.`,
+      `${assignment.name}: "members", "prints" and "tests" need your own solution.`,
       `Name it under reference.solution in ${SETTINGS_FILE}, or with: ${commandFor(assignment.course, ['update', '-a', assignment.name, '--from', 'SOLUTION'])}`,
     );
   }
   return Grader.with(assignment, { makesGoldens: true }, ({ sandbox }) =>
     withSolution(part, sandbox, async (solution) => {
-      const { members: named, tests } = part.settings;
+      const { members: named, tests, prints } = part.settings;
       const recording: Recording = { schemaVersion: 1, seal: sealOf(part) };
       if (named !== undefined) {
         recording.solution = hashOfSolution(solution.handedIn);
@@ -63,6 +64,7 @@ export async function record(assignment: Assignment, part: Part): Promise<Record
         });
       }
       if (tests) recording.tests = await recordTests(solution, (await recognise(solution)).candidates[0].path, tests);
+      if (prints) recording.prints = await recordPrints(solution, prints);
       return recording;
     }),
   );

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { type Assignment, type Case, inPart, type Part } from '../assignment/assignment.ts';
+import { type Assignment, type Case, inPart, isModelled, type Part } from '../assignment/assignment.ts';
 import { commandFor, SETTINGS_FILE } from '../assignment/course.ts';
 import { planUpdate, type UpdatePlan } from '../assignment/goldens/update.ts';
 import { withReferences } from '../assignment/settings/record.ts';
@@ -31,7 +31,7 @@ export async function planFromReference(
     const observed = await runSolution(solution, part, assignment);
     const difference = await differenceFromEngine(observed, part);
     // Turning to symbols switches the diagnosis off, so a solution that has drifted must not do it unasked.
-    if (difference && !given && !part.settings.reference?.symbols) {
+    if (difference && !given && isModelled(part)) {
       const again = commandFor(assignment.course, ['update', '-a', assignment.name, '--from', solution.path]);
       throw new LifecheckError(
         `The solution no longer agrees with the settings: ${difference}`,

@@ -1,4 +1,5 @@
-import type { Part } from '../assignment/assignment.ts';
+import type { Part, RunRequest } from '../assignment/assignment.ts';
+import type { Printing } from '../assignment/settings/program.ts';
 import type { PartSettings } from '../assignment/settings/schema.ts';
 import type { ShownRun } from '../judge/shown.ts';
 import type { Ability } from '../languages/tool.ts';
@@ -54,9 +55,14 @@ export interface Opened {
   examine?(wanted: ReadonlySet<string>): Promise<Examination>;
   /** Only where its functions or members can be called by name. */
   readonly askMember?: AskMember;
+  /** Only of a whole program. */
+  readonly askPrinted?: AskPrinted;
   /** Set where nothing of it can be run. */
   readonly failure?: Failure;
 }
+
+/** The lines that an entry of `prints` is about, without the spacing that does not count. */
+export type AskPrinted = (printing: Printing, request: RunRequest) => Promise<string[] | Failure>;
 
 export interface Examination {
   /** One for each id that was wanted. A missing one counts as a fault of the grader. */

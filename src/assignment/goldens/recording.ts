@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { decodeText } from '../../formats/encoding.ts';
 import { hashOf } from '../../host/files.ts';
 import type { Part, PartOutline } from '../assignment.ts';
+import { inputFile } from '../input.ts';
 import { type RecordedTest, type Recording, recordingSchema } from '../recorded.ts';
 import { memberChecks } from '../settings/members.ts';
 import { testFilesOf } from '../test-files.ts';
@@ -22,7 +23,7 @@ export function extraCheckIds({ settings, recording }: Pick<Part, 'settings' | '
 }
 
 export function needsRecording({ settings }: Pick<PartOutline, 'settings'>): boolean {
-  return settings.members !== undefined || settings.tests !== undefined;
+  return (settings.members ?? settings.tests ?? settings.prints) !== undefined;
 }
 
 export function isWithheld({ settings }: Pick<PartOutline, 'settings'>): boolean {
@@ -38,15 +39,25 @@ export function recordingText(recorded: Recording): string {
   return `${JSON.stringify(recorded, undefined, isLong ? undefined : 2)}\n`;
 }
 
-/** Changes with the members and the tests. */
-export function sealOf(part: PartOutline): string {
+/** Changes with the members, the tests, and all that goes into the runs for `prints`. */
+export function sealOf(part: Part): string {
   const { hidden, run } = part.settings.tests ?? {};
   const members = memberChecks(part.settings).map(({ id, signature }) => [id, signature.parameters]);
-  return hashOf([JSON.stringify([members, hidden, run]), ...[...testFilesOf(part)].flat()]);
+  return hashOf([JSON.stringify([members, hidden, run]), ...[...testFilesOf(part)].flat(), ...runsToPrint(part)]);
+}
+
+function runsToPrint(part: Part): (string | Uint8Array)[] {
+  const { prints, program, input, text } = part.settings;
+  if (!prints) return [];
+  const visible = part.cases.filter(({ hidden }) => !hidden);
+  return [
+    JSON.stringify([prints, program.run, program.answers, program.stepKey, input.via, text.from]),
+    ...visible.flatMap((each) => [each.name, `${each.generations}`, inputFile(each, part).content]),
+  ];
 }
 
 /** Undefined where it is missing, spoilt or out of date. `requireSoundGoldens` reports that. */
-export async function loadRecording(part: PartOutline): Promise<Recording | undefined> {
+export async function loadRecording(part: Part): Promise<Recording | undefined> {
   if (!needsRecording(part)) return undefined;
   const stored = await readFile(recordingPath(part))
     .then((bytes) => recordingSchema.parse(JSON.parse(decodeText(bytes))))

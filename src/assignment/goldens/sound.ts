@@ -25,7 +25,7 @@ export function requireRecordings({ parts, course, name }: Assignment): void {
   if (!part) return;
   const update = commandFor(course, ['update', '-a', name, ...(part.settings.reference ? [] : ['--from', 'SOLUTION'])]);
   throw new LifecheckError(
-    `${shownPath(recordingPath(part))}: this is missing, or older than "members" or the tests.`,
+    `${shownPath(recordingPath(part))}: this is missing, or older than the settings, the boards or the tests.`,
     `The course is broken. No student's work caused this. The instructor can fix it with: ${update}`,
   );
 }

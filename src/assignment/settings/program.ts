@@ -37,4 +37,10 @@ export const refusalSettings = z.strictObject({
   asksAgain: z.boolean().optional().describe('It must take a later answer, and then show its boards.'),
 });
 
+export const printingSettings = refusalSettings.pick({ arguments: true, run: true, answers: true }).extend({
+  header: z.string().optional().describe('In place of input.header.'),
+  lines: text.optional().describe('Only the lines that hold these words are compared, on whichever stream they come.'),
+});
+
+export type Printing = z.infer<typeof printingSettings>;
 export type Refusal = z.infer<typeof refusalSettings>;

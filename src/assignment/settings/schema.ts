@@ -7,7 +7,7 @@ import { dueSettings } from './due.ts';
 import { classesSettings, javaSettings } from './java.ts';
 import { adapterSettings, functionSettings, memberSettings, objectSettings } from './library.ts';
 import { limitSettings } from './limits.ts';
-import { programSettings, refusalSettings } from './program.ts';
+import { printingSettings, programSettings, refusalSettings } from './program.ts';
 import { requirementSettings } from './requirements.ts';
 import { deductionSettings } from './scoring.ts';
 import { testSettings } from './tests.ts';
@@ -49,6 +49,12 @@ export const partSettings = z.strictObject({
     .record(z.string().regex(/^[\w-]+$/), refusalSettings)
     .optional()
     .describe('Bad input that a program must refuse. Each is a check refuses/<name>.'),
+  prints: z
+    .record(z.string().regex(/^[\w-]+$/), printingSettings)
+    .optional()
+    .describe(
+      "Other output of a program, which must be that of the instructor's solution. Each is a check prints/<name>.",
+    ),
   java: javaSettings.prefault({}),
   classes: classesSettings.optional().describe('Present when Java classes are checked against the classic handout.'),
   function: functionSettings.optional(),

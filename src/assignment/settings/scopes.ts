@@ -132,7 +132,7 @@ const SCOPES: readonly Scope[] = [
       !!object && (object.otherConstructors !== undefined || startsEmpty({ construct: object.construct })),
   },
   {
-    keys: 'program.answers program.stepKey program.quitKey program.endless text.from picture.from refuses',
+    keys: 'program.answers program.stepKey program.quitKey program.endless text.from picture.from refuses prints',
     ...accepting('program'),
   },
   { keys: 'text.from', only: 'where text.shown is not off', applies: ({ text }) => text.shown !== 'off' },
@@ -142,7 +142,7 @@ const SCOPES: readonly Scope[] = [
     only: 'with program.build, program.run or tests.run',
     applies: ({ program, tests }) => (program.build ?? program.run ?? tests?.run) !== undefined,
   },
-  { keys: 'program.quitKey', only: 'without program.endless', applies: ({ program }) => !program.endless },
+  { keys: 'program.quitKey prints', only: 'without program.endless', applies: ({ program }) => !program.endless },
   {
     keys: 'input.footer',
     only: 'where the board is handed over, without input.verbatim',

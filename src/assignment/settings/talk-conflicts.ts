@@ -2,14 +2,14 @@ import { BOARD_PLACEHOLDERS } from '../../formats/board/write.ts';
 import { greyOf, isNetpbmFormat } from '../../formats/picture/netpbm.ts';
 import { listed } from '../../support/words.ts';
 import { paletteOf } from './boards.ts';
-import type { Refusal } from './program.ts';
+import type { Printing, Refusal } from './program.ts';
 import type { PartSettings } from './schema.ts';
 
 type Conflict = [found: boolean, path: string, message: string];
 
 /** Among the settings for what goes into a program and what comes out of it. */
 export function talkConflicts(settings: PartSettings): Conflict[] {
-  const { input, text, picture, program, refuses = {} } = settings;
+  const { input, text, picture, program, refuses = {}, prints = {} } = settings;
   const { format } = input;
   const isPicture = isNetpbmFormat(format);
   const [dead, , , alive] = paletteOf(picture);
@@ -49,23 +49,38 @@ export function talkConflicts(settings: PartSettings): Conflict[] {
       'a program that never ends has no last board to leave in a file, so the name needs {generation}',
     ],
     ...Object.entries(refuses).flatMap(([name, refusal]) => refusalConflicts(`refuses.${name}`, refusal, settings)),
+    ...Object.entries(prints).flatMap(([name, printing]): Conflict[] => [
+      ...launchConflicts(`prints.${name}`, printing, settings),
+      placeholders(`prints.${name}.header`, [printing.header]),
+      [
+        printing.header !== undefined && (isPicture || input.verbatim),
+        `prints.${name}.header`,
+        'a picture or a verbatim fixture has no header',
+      ],
+    ]),
   ];
 }
 
-function refusalConflicts(path: string, refusal: Refusal, { program }: PartSettings): Conflict[] {
+function launchConflicts(path: string, changes: Refusal | Printing, { program }: PartSettings): Conflict[] {
+  return [
+    placeholders(`${path}.answers`, changes.answers, 'input'),
+    placeholders(`${path}.arguments`, changes.arguments, 'input'),
+    [
+      changes.arguments !== undefined && (changes.run ?? program.run) !== undefined,
+      `${path}.arguments`,
+      'a command has its arguments in it, so write the whole command under run',
+    ],
+  ];
+}
+
+function refusalConflicts(path: string, refusal: Refusal, settings: PartSettings): Conflict[] {
   const { board, run, answers, exitCode, message, asksAgain } = refusal;
   return [
-    placeholders(`${path}.answers`, answers, 'input'),
-    placeholders(`${path}.arguments`, refusal.arguments, 'input'),
+    ...launchConflicts(path, refusal, settings),
     [
       [board, run, answers, refusal.arguments].every((each) => each === undefined),
       path,
       'say what is bad about the input, with board, arguments, run or answers',
-    ],
-    [
-      refusal.arguments !== undefined && (run ?? program.run) !== undefined,
-      `${path}.arguments`,
-      'a command has its arguments in it, so write the whole command under run',
     ],
     [
       asksAgain === true && answers === undefined,

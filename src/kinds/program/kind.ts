@@ -1,6 +1,7 @@
 import type { Context } from '../../submission/submission.ts';
 import type { Candidate } from '../kind.ts';
 import { type Kind, refused } from '../kind.ts';
+import { examinePrints, printIds } from './checks/prints.ts';
 import { examineRefusals, refusalIds } from './checks/refusals.ts';
 import { needs } from './needs.ts';
 import { commandVersions } from './observe/command/place.ts';
@@ -8,6 +9,7 @@ import { doubtAbout } from './observe/doubts.ts';
 import { findEntries, unclearAmong } from './observe/entries.ts';
 import type { ProgramStart } from './observe/open.ts';
 import { openProgram } from './observe/open.ts';
+import { printedAsker } from './observe/printed.ts';
 
 /** Anything that is run once for each case, and prints its boards or writes pictures of them. */
 export const programKind: Kind = {
@@ -24,8 +26,8 @@ export const programKind: Kind = {
     const unclear = unclearAmong(entries);
     return [...(unclear ? [refused(unclear)] : []), ...entries.map((entry) => candidate(context, entry))];
   },
-  checkIds: refusalIds,
-  unsearched: /^refuses\//,
+  checkIds: (part) => [...printIds(part), ...refusalIds(part)],
+  unsearched: /^(prints|refuses)\//,
   needs,
 };
 
@@ -34,7 +36,15 @@ function candidate(context: Context, start: ProgramStart): Candidate {
     path: start.path,
     open: async () => {
       const submission = await openProgram(context, start);
-      return { submission, examine: (wanted) => examineRefusals(submission, context, wanted) };
+      const askPrinted = printedAsker(submission, context);
+      return {
+        submission,
+        askPrinted,
+        async examine(wanted) {
+          const printed = await examinePrints(askPrinted, context.part, wanted);
+          return { verdicts: [...printed, ...(await examineRefusals(submission, context, wanted)).verdicts] };
+        },
+      };
     },
     doubt: (seen) => doubtAbout(context, start, seen),
   };

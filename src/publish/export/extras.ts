@@ -9,7 +9,7 @@ import { requireRecordedSolutions, withSolutionFiles } from '../../grading/solut
 import { isInside, pathFrom, statIfPresent } from '../../host/files.ts';
 import type { Audience, ExportFiles } from './files.ts';
 
-/** What `members` and `tests` need. Staff get the solution. Students get its answers on the published boards. */
+/** What `members`, `prints` and `tests` need. Staff get the solution. Students get its answers on the published boards. */
 export async function extraFiles(assignment: Assignment, audience: Audience): Promise<ExportFiles> {
   await requireRecordedSolutions(assignment);
   const inCourse = (path: string): string => pathFrom(assignment.course.folder, path);
@@ -64,16 +64,16 @@ async function solutionFiles(assignment: Assignment, part: Part): Promise<Export
 
 async function published(assignment: Assignment, part: Part, withheld: readonly string[]): Promise<Recording> {
   const { members } = part.settings.members
-    ? await record(assignment, { ...part, settings: { ...part.settings, tests: undefined } })
+    ? await record(assignment, { ...part, settings: { ...part.settings, tests: undefined, prints: undefined } })
     : {};
-  const { tests } = part.recording ?? {};
+  const { tests, prints } = part.recording ?? {};
   const list = tests?.list
     .filter(({ access }) => access !== 'hidden')
     .map((test) => {
       const isHere = test.access === 'open' && !withheld.includes(inTests(part, test.file ?? ''));
       return isHere ? test : { name: test.name, key: '', access: 'private' as const };
     });
-  return { schemaVersion: 1, seal: '', members, tests: list && { entry: tests?.entry, hiddenFiles: [], list } };
+  return { schemaVersion: 1, seal: '', members, prints, tests: list && { entry: tests?.entry, hiddenFiles: [], list } };
 }
 
 function inTests({ fixturesFolder, settings }: Part, path: string): string {
