@@ -108,11 +108,12 @@ describe('a padded board', () => {
   ])('with a live ring %s', async (_, changed, kinds, earned) => {
     const marked = { ...settings, scoring: 'mistakes', checks: { '*': 50 } };
     const code = `${changed(rightStep.python)}advance = following`;
-    const { diagnosis, score } = await graded(marked, { 'life.py': code }, {}, { lines: false });
+    const atEdge = { 'edge.cells': '.OOO.\n.....\n.....\n' };
+    const { diagnosis, score, maxScore } = await graded(marked, { 'life.py': code }, atEdge, { lines: false });
     expect(diagnosis?.verdict).toBe('explained');
     expect(diagnosis?.mistakes.map(({ kind }) => kind)).toEqual(kinds);
     expect(diagnosis?.message).not.toMatch(/Every cell|does not explain/);
-    expect(score).toBeCloseTo(earned);
+    expect((100 * score) / maxScore).toBeCloseTo(earned);
   });
 
   test('has its rows and columns numbered from 1 for an object', async () => {

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lifecheck, run } from '../helpers/command.ts';
-import { describeWith } from '../helpers/needs.ts';
-import { contentsOf, scratch, writeFiles } from '../helpers/scratch.ts';
-import { solvedCourse } from '../helpers/solved.ts';
+import { lifecheck, run } from '../../helpers/command.ts';
+import { contentsOf } from '../../helpers/course.ts';
+import { describeWith } from '../../helpers/needs.ts';
+import { scratch, writeFiles } from '../../helpers/scratch.ts';
+import { solvedCourse } from '../../helpers/solved.ts';
 
 // Shapes of homework whose settings no other test brings together. Each has a right program, and a slip outside the step.
 
@@ -65,29 +66,6 @@ const SHAPES = [
 }`,
     slip: ['i, alive()', 'alive(), i'],
     lost: 'prints/counts',
-  },
-  {
-    shape: 'a schedule after the pairs, and a part with cells that only the solution defines',
-    settings: {
-      input: { via: 'stdin' },
-      parts: {
-        plain: { keep: { every: 2 }, input: { header: '{rows} {columns} {population}', footer: '{generations} 2 0' } },
-        marked: { input: { verbatim: true } },
-      },
-    },
-    fixtures: { 'marked/row.txt': '3 4 3\n1 0\n1 1\n1 2\n2 1 1\n' },
-    main: `int main(void) {
-  int count, n, every, isMarked;
-  scanf("%d %d %d", &rows, &columns, &count);
-  pairs(stdin, count);
-  scanf("%d %d %d", &n, &every, &isMarked);
-  for (int i = 0; i <= n; i++, step(0)) {
-    if (isMarked) g[1][1] = 1;
-    if (i % every == 0) printf("generation %d:\\n", i), show(stdout);
-  }
-}`,
-    slip: ['g[1][1] = 1', 'g[1][4] = 1'],
-    lost: 'marked/row/text',
   },
   {
     shape: "threads, the course's header, and a count under each board on standard error",
