@@ -27,6 +27,7 @@ const ORDER = [
   'player',
   'report',
   'grading',
+  'inference',
   'classroom',
   'review',
   'publish',

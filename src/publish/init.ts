@@ -1,9 +1,12 @@
-import { readFile, rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { parseDocument } from 'yaml';
+import type { Assignment } from '../assignment/assignment.ts';
 import { findCourse, SETTINGS_FILE } from '../assignment/course.ts';
 import { applyUpdate, planUpdate } from '../assignment/goldens/update.ts';
 import { loadAssignment } from '../assignment/load.ts';
+import { atExit } from '../host/cleanup.ts';
 import { shownPath, statIfPresent, writeWhole } from '../host/files.ts';
 import { packagePath } from '../host/package.ts';
 import type { SubmissionKind } from '../result/kinds.ts';
@@ -22,6 +25,11 @@ const HANDOUT_KINDS: Readonly<Record<string, SubmissionKind>> = {
  * prints its generations. Nothing that is there is changed. Gives the path of its settings.
  */
 export async function initAssignment(folder: string, name: string, like: string = name): Promise<string> {
+  await requireRoomFor(folder, name);
+  return addAssignment(folder, name, await startingFiles(like), async (settings) => settings);
+}
+
+export async function requireRoomFor(folder: string, name: string): Promise<void> {
   if (!/^[\p{L}\p{N}][\p{L}\p{N}._-]{0,63}$/u.test(name)) {
     throw new LifecheckError(
       `"${name}" cannot name an assignment.`,
@@ -34,28 +42,53 @@ export async function initAssignment(folder: string, name: string, like: string 
       'Install the whole package to start a course.',
     );
   }
-  const [fixtures, expected] = [resolve(folder, 'fixtures', name), resolve(folder, 'expected', name)];
-  for (const path of [fixtures, expected]) {
+  for (const path of [resolve(folder, 'fixtures', name), resolve(folder, 'expected', name)]) {
     if (await statIfPresent(path))
       throw new LifecheckError(
         `${shownPath(path)} is there already, so nothing was written.`,
         'Choose another name with -a.',
       );
   }
-  try {
-    for (const [file, content] of await startingFiles(like)) await writeWhole(join(fixtures, file), content);
-    await applyUpdate(await planUpdate(await loadAssignment(await findCourse(folder), name)));
-  } catch (error) {
-    // Half an assignment would stand in the way of a second try.
-    for (const path of [fixtures, expected]) await rm(path, { recursive: true, force: true }).catch(() => undefined);
-    throw error;
-  }
-  const schema = await exportFilesOf(packagePath(), ['schemas/assignment.schema.json']);
-  await addAbsent(new Map([...schema, ['.gitattributes', 'fixtures/** -text\nexpected/** -text\n']]), folder);
-  return join(fixtures, SETTINGS_FILE);
 }
 
-async function startingFiles(like: string): Promise<ExportFiles> {
+/** Writes an assignment and its goldens. It stays only if `check`, which gets the path of its settings, returns. */
+export async function addAssignment<Checked>(
+  folder: string,
+  name: string,
+  files: ExportFiles,
+  check: (settings: string, assignment: Assignment) => Promise<Checked>,
+): Promise<Checked> {
+  const [fixtures, expected] = [resolve(folder, 'fixtures', name), resolve(folder, 'expected', name)];
+  const made = [...absentAbove(fixtures), ...absentAbove(expected)];
+  // Half an assignment would stand in the way of a second try.
+  const undo = (): void => {
+    for (const path of [fixtures, expected]) if (existsSync(path)) rmSync(path, { recursive: true, force: true });
+    for (const path of made) if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
+  };
+  const forget = atExit(undo);
+  try {
+    for (const [file, content] of files) await writeWhole(join(fixtures, file), content);
+    const assignment = await loadAssignment(await findCourse(folder), name);
+    await applyUpdate(await planUpdate(assignment));
+    const checked = await check(join(fixtures, SETTINGS_FILE), assignment);
+    const schema = await exportFilesOf(packagePath(), ['schemas/assignment.schema.json']);
+    await addAbsent(new Map([...schema, ['.gitattributes', 'fixtures/** -text\nexpected/** -text\n']]), folder);
+    return checked;
+  } catch (error) {
+    undo();
+    throw error;
+  } finally {
+    forget();
+  }
+}
+
+/** The folders that writing to this path would make, the deepest first. */
+function absentAbove(path: string): string[] {
+  const above = dirname(path);
+  return above === path || existsSync(above) ? [] : [above, ...absentAbove(above)];
+}
+
+export async function startingFiles(like: string): Promise<ExportFiles> {
   const kind = Object.hasOwn(HANDOUT_KINDS, like) ? HANDOUT_KINDS[like] : undefined;
   const source = packagePath('fixtures', kind ? like : 'classic');
   // A torus window is never given a board, and boards of 300×300 would stand in the way of another size.

@@ -51,7 +51,7 @@ function runsToPrint(part: Part): (string | Uint8Array)[] {
   if (!prints) return [];
   const visible = part.cases.filter(({ hidden }) => !hidden);
   return [
-    JSON.stringify([prints, program.run, program.answers, program.stepKey, input.via, text.from]),
+    JSON.stringify([prints, program.run ?? program.arguments, program.answers, program.stepKey, input.via, text.from]),
     ...visible.flatMap((each) => [each.name, `${each.generations}`, inputFile(each, part).content]),
   ];
 }

@@ -8,6 +8,10 @@ const word = z.union([z.string().regex(/^.*$/, 'expected one line'), z.number().
 export const programSettings = z.strictObject({
   build: text.optional().describe('A command that is run once, before the cases.'),
   run: text.optional().describe('The command for one case, with {input} {generations} {out}.'),
+  arguments: z
+    .array(word)
+    .optional()
+    .describe('In place of the board file and the number of generations, with {input} and {generations}.'),
   entry: text.optional().describe('The file that holds the entry point, where a submission has several.'),
   python: text.optional().describe('The Python interpreter: a name on the PATH, or a path.'),
   readable: z.array(text).default([]).describe('Other files and folders that the program may read, such as a library.'),

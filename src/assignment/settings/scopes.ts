@@ -142,6 +142,11 @@ const SCOPES: readonly Scope[] = [
     only: 'with program.build, program.run or tests.run',
     applies: ({ program, tests }) => (program.build ?? program.run ?? tests?.run) !== undefined,
   },
+  {
+    keys: 'program.arguments',
+    only: 'where "accepts" holds program, and without program.run',
+    applies: (part) => accepts(part, 'program') && part.program.run === undefined,
+  },
   { keys: 'program.quitKey prints', only: 'without program.endless', applies: ({ program }) => !program.endless },
   {
     keys: 'input.footer',

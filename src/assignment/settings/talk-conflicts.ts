@@ -22,6 +22,7 @@ export function talkConflicts(settings: PartSettings): Conflict[] {
     placeholders('text.from', [text.from], 'generation'),
     placeholders('picture.from', [picture.from], 'generation'),
     placeholders('program.answers', program.answers, 'input'),
+    placeholders('program.arguments', program.arguments, 'input'),
     [
       isPicture && (input.header !== undefined || input.footer !== undefined || input.verbatim),
       'input.format',

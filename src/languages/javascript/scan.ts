@@ -52,7 +52,7 @@ export function needsModule({ nodes, tokens }: Code): boolean {
   return says(tokens, 'import . meta') || nodes.some((node) => node.type === 'await' && !isInFunction(node));
 }
 
-function nameGivenTo({ parent, field }: SyntaxNode): string | undefined {
+export function nameGivenTo({ parent, field }: SyntaxNode): string | undefined {
   if (field !== 'value' && field !== 'right') return undefined;
   const target = childOf(parent, 'name') ?? childOf(parent, 'property') ?? childOf(parent, 'left');
   return (childOf(target, 'property') ?? target)?.text;

@@ -69,7 +69,8 @@ function unlessLacking(failure: Failure, context: Context): Failure {
   return { ...failure, ...lackBehind(failure.detail ?? '', toolchains, context) };
 }
 
-async function prepare(context: RunContext, start: ProgramStart, notes: string[]): Promise<Program | Unbuilt> {
+/** Builds it in a workspace that holds a copy of its files. */
+export async function prepare(context: RunContext, start: ProgramStart, notes: string[]): Promise<Program | Unbuilt> {
   await recodeSources(context);
   const steps = 'command' in start ? stepsOf(start.command) : undefined;
   const builds = [context.part.settings.program.build, steps?.build].filter((each) => each !== undefined);

@@ -32,6 +32,7 @@ export function echoesEnter(settings: PartSettings): boolean {
 
 /** The board's file and the number of generations, less whichever the program gets in another way or does without. */
 export function argumentsFor({ input, program }: PartSettings, values: CaseValues): string[] {
+  if (program.arguments) return program.arguments.map((word) => filledIn(word, values));
   const typed = program.answers?.join() ?? '';
   const inBoard = input.via === 'argument' ? '' : `${input.header}`;
   const knowsWhenToStop =

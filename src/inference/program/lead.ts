@@ -1,0 +1,79 @@
+import { argumentsFor, type CaseValues } from '../../kinds/program/observe/typing.ts';
+import type { Size } from '../../life/grid.ts';
+import { type Bench, changed, type Draft, type Guessed, type Lead, partFor } from '../draft.ts';
+import { firstProbe } from '../laws.ts';
+import type { Output, Runner } from './built.ts';
+import { headersIn, layoutOf } from './layout.ts';
+import { boardsIn, type Reading, textOf } from './reading.ts';
+
+interface Found extends Guessed {
+  readonly reading: Reading;
+  readonly size: Size;
+}
+
+const PLACEHOLDERS: CaseValues = {
+  input: '{input}',
+  generations: '{generations}',
+  type: '{type}',
+  size: '{size}',
+  rows: '{rows}',
+  columns: '{columns}',
+  population: '{population}',
+};
+
+/** For a program that has shown a step. */
+export function leadOf(run: Runner, found: Found, first: Output, { command }: Bench): Lead {
+  const { from, style, boards } = found.reading;
+  const bytesIn = ({ places }: Output): Buffer => places.get(from) ?? Buffer.alloc(0);
+  const isEndless = first.run.outcome.exceeded !== undefined && boards.length > 4;
+  // It can be stopped only by one who can count its boards.
+  const opening = { text: textOf(bytesIn(first)), boards: boards.slice(0, 5) };
+  const showsStart = String(boards[0]?.cells) === String(firstProbe(found.size).cells);
+  const [header = ''] = headersIn({ ...opening, shown: opening.boards.map((_, at) => at + Number(!showsStart)) });
+  const guesses = [
+    ...found.guesses,
+    ...(command === undefined
+      ? []
+      : ['Every submission is run with your command, so students must use the same file names.']),
+    ...(first.run.pictures && style
+      ? ['The solution also draws pictures. To grade them, describe them under "picture".']
+      : []),
+  ];
+  return {
+    draft: changed(found.draft, isEndless ? { program: { endless: true }, text: { ...style, header } } : {}),
+    guesses,
+    size: found.size,
+    async show(draft, request) {
+      const keep = request.keep.filter((generation) => generation > 0 || showsStart);
+      const output = await run(draft, { ...request, keep });
+      return output.run.failure ? [] : boardsIn(bytesIn(output), style, request.start.grid, draft);
+    },
+    async finish(given, request, shown) {
+      const draft = withoutUsualArguments(given);
+      if (!style)
+        return {
+          draft: changed(draft, { text: { shown: 'off' }, picture: { shown: 'required', from, cellSize: 1 } }),
+          guesses: [],
+        };
+      const bytes = bytesIn(await run(given, { ...request, keep: shown }));
+      const printed = {
+        text: textOf(bytes),
+        request,
+        shown,
+        boards: boardsIn(bytes, style, request.start.grid, draft),
+      };
+      return layoutOf(
+        printed,
+        style,
+        changed(draft, { text: from === 'stdout' ? {} : { from }, picture: { shown: 'off' } }),
+      );
+    },
+  };
+}
+
+function withoutUsualArguments(draft: Draft): Draft {
+  const usual = changed(draft, { program: { arguments: undefined } });
+  return String(argumentsFor(partFor(usual).settings, PLACEHOLDERS)) === String(draft.program?.arguments)
+    ? usual
+    : draft;
+}

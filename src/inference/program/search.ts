@@ -1,0 +1,178 @@
+import type { RunRequest } from '../../assignment/assignment.ts';
+import { commandVersions } from '../../kinds/program/observe/command/place.ts';
+import { findEntries, unclearAmong } from '../../kinds/program/observe/entries.ts';
+import type { ProgramStart } from '../../kinds/program/observe/open.ts';
+import { type Grid, type Size, sameGrid, transposed } from '../../life/grid.ts';
+import { type Bench, changed, type Draft, type Lead, partFor } from '../draft.ts';
+import { type Costed, type Format, formatsFor, guessAbout } from '../input/formats.ts';
+import { firstProbe, looksLikeLife, requestFor } from '../laws.ts';
+import { built, type Output, type Runner } from './built.ts';
+import { leadOf } from './lead.ts';
+import { type Reading, readingsOf } from './reading.ts';
+import { type Start, startsFor } from './starts.ts';
+
+interface Try {
+  readonly start: Costed<Start>;
+  readonly format: Format;
+  readonly size: Size;
+  readonly cost: number;
+  /** Its parts. What one try shows of a part counts for all the tries that share it. */
+  readonly keys: Readonly<Record<'start' | 'size' | 'cells' | 'frame', string>>;
+}
+
+const MOST_ENTRIES = 3;
+const MOST_FORMATS = 250;
+const GENERATIONS = 3;
+
+/** Runs the solution as a program, in one way after another. Each run gives a lead, or else undefined. */
+export async function* programLeads(bench: Bench): AsyncGenerator<Lead | undefined> {
+  const { handedIn, sandbox, command, clues } = bench;
+  const entries = command === undefined ? await findEntries({ handedIn, sandbox, part: partFor({}) }) : [];
+  const places: ProgramStart[] = command === undefined ? entries : commandVersions(command, handedIn).slice(0, 1);
+  const starts = command === undefined ? startsFor(clues, true) : startsBy(command, startsFor(clues, false));
+  const searches: AsyncGenerator<Lead | undefined>[] = places
+    .slice(0, starts.length > 0 ? MOST_ENTRIES : 0)
+    .map((place, at) => {
+      const isNamed = command === undefined && (at > 0 || unclearAmong(entries) !== undefined);
+      return search(bench, place, starts, isNamed ? { program: { entry: place.path } } : {});
+    });
+  // The likeliest file gets most turns.
+  for (let turn = 0; searches.length > 0; turn++) {
+    const at = turn < 12 ? 0 : Math.floor(turn / 4) % searches.length;
+    const next = await searches[at]?.next();
+    if (next?.done) searches.splice(at, 1);
+    else yield next?.value;
+  }
+}
+
+/** A command with placeholders says itself what the arguments are. */
+function startsBy(command: string, starts: readonly Costed<Start>[]): Costed<Start>[] {
+  const named = ['{input}', '{generations}'].filter((word) => command.includes(word));
+  if (!/\{\w+\}/.test(command)) return [...starts];
+  return starts
+    .filter(({ value }) => String(value.program.arguments) === String(named))
+    .map(({ value, cost }) => ({ value: { ...value, program: { ...value.program, arguments: [] } }, cost }));
+}
+
+async function* search(
+  bench: Bench,
+  place: ProgramStart,
+  starts: readonly Costed<Start>[],
+  base: Draft,
+): AsyncGenerator<Lead | undefined> {
+  const run = await built(bench, place);
+  if (typeof run !== 'function') {
+    bench.obstacles.push([run.message, run.detail].filter(Boolean).join('\n'));
+    return;
+  }
+  const waiting = new Set(triesOf(bench, starts));
+  const learnt = new Map<string, number>();
+  const raise = (key: string, by: number): unknown => learnt.set(key, (learnt.get(key) ?? 0) + by);
+  const favour = (key: string, by: number): unknown =>
+    learnt.has(`${key} ${by}`) || (raise(key, -by) && raise(`${key} ${by}`, 0));
+  const costOf = ({ cost, keys }: Try): number =>
+    Object.values(keys).reduce((sum, key) => sum + (learnt.get(key) ?? 0), cost);
+  for (let isFirst = true; waiting.size > 0; isFirst = false) {
+    const tried = [...waiting].reduce((best, each) => (costOf(each) < costOf(best) ? each : best));
+    waiting.delete(tried);
+    const { keys } = tried;
+    const draft = draftFor(tried, base, bench.command);
+    const start = firstProbe(tried.size);
+    const { output, readings, found } = await attempt(run, draft, start);
+    if (found) {
+      yield leadOf(run, { ...found, size: tried.size, guesses: guessAbout(tried.format) }, output, bench);
+      continue;
+    }
+    if (isFirst) bench.obstacles.push(obstacleIn(output));
+    const showsStart = readings.some(({ boards }) => boards.some((board) => sameGrid(board, start)));
+    if (showsStart) for (const key of [keys.cells, keys.frame]) favour(key, 4);
+    if (readings.length > 0) for (const key of [keys.start, keys.size]) favour(key, 1.5);
+    // A program that does just the same without a board has not looked for it there.
+    else if (
+      !learnt.has(keys.start) &&
+      sameOutput(output, await run(draft, requestFor(start, GENERATIONS), { board: false }))
+    )
+      raise(keys.start, 2.5);
+    for (const key of Object.values(keys)) raise(key, output.run.outcome.exceeded ? 0.5 : 0.2);
+    yield undefined;
+  }
+}
+
+function triesOf({ clues, command }: Bench, starts: readonly Costed<Start>[]): Try[] {
+  const formats = formatsFor(clues).slice(0, MOST_FORMATS);
+  return starts.slice(0, 24).flatMap((start) =>
+    formats.flatMap((format) => {
+      const { header, footer, ...cells } = format.value;
+      const told = JSON.stringify([start.value, header, footer, command]);
+      const counts = told.split(/\{generations\}|stepKey/).length - 1;
+      const isSized = /\{(rows|size)\}/.test(told);
+      // A program needs its number of generations once, and pairs say nothing of the board's size.
+      const cost = start.cost + format.cost + (counts === 1 ? 0 : counts === 0 ? 1.5 : 3);
+      return clues.sizes.map((size, at) => ({
+        start,
+        format,
+        size,
+        cost: cost + (at === 0 ? (!isSized && cells.format === 'pairs' ? 4 : 0) : at * 0.3 + (isSized ? 2 : 0)),
+        keys: {
+          start: `start ${JSON.stringify(start.value)}`,
+          size: `size ${at}`,
+          cells: `cells ${JSON.stringify(cells)}`,
+          frame: `frame ${JSON.stringify([header, footer])}`,
+        },
+      }));
+    }),
+  );
+}
+
+function draftFor({ start, format }: Try, base: Draft, command: string | undefined): Draft {
+  const { arguments: given, ...typed } = start.value.program;
+  const isLight = /p[gp]m$/.test(format.value.format ?? '');
+  return changed(base, {
+    accepts: ['program'],
+    input: { ...start.value.input, ...format.value },
+    program: { ...(command === undefined ? { arguments: given } : { run: [command, ...given].join(' ') }), ...typed },
+    ...(isLight && { picture: { colours: { alive: '#ffffff', dead: '#000000' } } }),
+  });
+}
+
+interface Attempt {
+  readonly output: Output;
+  readonly readings: readonly Reading[];
+  readonly found?: { readonly draft: Draft; readonly reading: Reading };
+}
+
+async function attempt(
+  run: Runner,
+  draft: Draft,
+  start: Grid,
+  request: RunRequest = requestFor(start, GENERATIONS),
+): Promise<Attempt> {
+  const output = await run(draft, request);
+  const readings = readingsOf(output.places, start, draft);
+  const mayTurn = draft.input?.format === 'pairs' && start.rows === start.columns;
+  for (const isTurned of mayTurn ? [false, true] : [false]) {
+    const reading = readings.find(({ boards }) =>
+      looksLikeLife({ start: isTurned ? transposed(start) : start, boards }),
+    );
+    if (reading)
+      return {
+        output,
+        readings,
+        found: { draft: changed(draft, isTurned ? { world: { order: 'column-first' } } : {}), reading },
+      };
+  }
+  // Of a rule that is not Conway's, a last board tells nothing unless it is the first.
+  const showsOnlyLast = readings.some(({ boards }) => boards.length <= 2 && boards.at(-1)?.cells.includes(1));
+  return showsOnlyLast && request.generations > 1
+    ? attempt(run, draft, start, requestFor(start, 1))
+    : { output, readings };
+}
+
+function sameOutput({ run: one }: Output, { run: other }: Output): boolean {
+  return (['stdout', 'stderr', 'exitCode'] as const).every((key) => one.outcome[key] === other.outcome[key]);
+}
+
+function obstacleIn({ run: { failure, outcome } }: Output): string {
+  const said = failure?.detail ?? outcome.stdout.split('\n').slice(0, 6).join('\n');
+  return `Run as a program in the likeliest way: ${failure?.message ?? 'No step of Life was seen.'}\n${said.slice(0, 600)}`.trim();
+}
