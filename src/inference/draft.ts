@@ -3,6 +3,7 @@ import type { Part, RunRequest } from '../assignment/assignment.ts';
 import { assignmentSettings } from '../assignment/settings/schema.ts';
 import { readingsOf } from '../assignment/settings/world.ts';
 import type { Grid, Size } from '../life/grid.ts';
+import type { Failure } from '../result/verdict.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
 import type { Clues } from './source/clues.ts';
@@ -18,7 +19,7 @@ export interface Bench {
   /** The user's `--command`. */
   readonly command: string | undefined;
   /** What stopped a try, for the message if none works. The first is the likeliest to be the cause. */
-  readonly obstacles: string[];
+  readonly obstacles: Failure[];
   /** What has been built stays open until the search is over. */
   readonly closers: (() => Promise<void>)[];
 }

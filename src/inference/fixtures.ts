@@ -18,14 +18,12 @@ interface Fixture {
   readonly name: string;
   readonly grid: Grid;
   readonly cellType: number;
-  /** A right solution may treat it in a way of its own, as by stopping when nothing changes. */
-  readonly isSpecial: boolean;
 }
 
 /** A few boards that a student can follow by hand, and dense ones that catch most mistakes. */
 export function fixturesFor({ size, isOblong, isLarge }: Shapes, cellTypes: readonly number[]): Fixture[] {
   const square = (side: number): Size => size ?? { rows: side, columns: side };
-  const special = {
+  const simple = {
     blinker: centred(square(5), drawnGrid('@', '@', '@')),
     block: centred(square(6), drawnGrid('@@', '@@')),
     glider: centred(square(7), drawnGrid('.@.', '..@', '@@@')),
@@ -39,11 +37,10 @@ export function fixturesFor({ size, isOblong, isLarge }: Shapes, cellTypes: read
     ...(isOblong && { wide: soup(WIDE, 0.45, 'wide'), tall: soup(TALL, 0.45, 'tall') }),
   };
   return cellTypes.flatMap((cellType) =>
-    Object.entries({ ...(cellType === 0 && special), ...dense }).map(([name, grid]) => ({
+    Object.entries({ ...(cellType === 0 && simple), ...dense }).map(([name, grid]) => ({
       name: cellType === 0 ? name : `${name}_type_${cellType}`,
       grid,
       cellType,
-      isSpecial: name in special,
     })),
   );
 }

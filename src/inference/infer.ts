@@ -3,13 +3,14 @@ import { areHandoutClasses, rolesIn } from '../kinds/classes/observe/roles.ts';
 import { javaSources } from '../languages/java/sources.ts';
 import { openSandbox } from '../sandbox/open.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
-import { LifecheckError } from '../support/errors.ts';
 import { listed } from '../support/words.ts';
 import { type CalledFile, calledFiles } from './calls/called.ts';
 import { functionLeads } from './calls/function.ts';
 import { objectLeads } from './calls/object.ts';
+import { STEPS } from './calls/signatures.ts';
+import { kindUnclear, nothingFound, notLife } from './dead-ends.ts';
 import { type Bench, type Lead, partFor } from './draft.ts';
-import { programLeads } from './program/search.ts';
+import { programLeads, readsInput } from './program/search.ts';
 import { type Settled, settle, type Unsettled } from './settle.ts';
 import { cluesIn } from './source/clues.ts';
 import { distinct } from './source/meanings.ts';
@@ -23,11 +24,6 @@ export interface Asked {
   readonly kind?: InferredKind | undefined;
 }
 
-/** A program gets its likeliest tries before anything is called, and the rest after. */
-const TRIES = { first: 14, later: 90 };
-/** Leads that stepped the board, but by no rule that the settings have. */
-const MOST_UNSETTLED = 2;
-
 /** Works out an assignment by running its solution. The `classic` classes need nothing worked out. */
 export async function infer(handedIn: SubmissionFiles, asked: Asked): Promise<Settled | 'classic'> {
   const sandbox = await openSandbox({ secrets: privateFolders({ folder: asked.folder, assignments: [] }) });
@@ -37,13 +33,13 @@ export async function infer(handedIn: SubmissionFiles, asked: Asked): Promise<Se
   try {
     if (kind === 'classes' || (kind === undefined && (await isClassic(bench)))) return 'classic';
     const files = kind === 'program' ? [] : await calledFiles(bench);
-    const unsettled: Unsettled[] = [];
-    for await (const lead of leadsOf(bench, files, kind)) {
-      const settled = await settle(lead);
-      if ('draft' in settled) return { ...settled, guesses: [...otherKinds(settled, files, kind), ...settled.guesses] };
-      if (unsettled.push(settled) === MOST_UNSETTLED) break;
-    }
-    throw unsettled[0] ? notLife(unsettled[0], handedIn) : nothingFound(bench);
+    const asProgram = (kind ?? 'program') === 'program' ? await firstSettled(programLeads(bench)) : undefined;
+    const found = asProgram ?? (await firstSettled(calledLeads(bench, files, kind)));
+    if (!found) throw await nothingFound(bench);
+    if (!('draft' in found)) throw notLife(found, bench);
+    // To grade a helper of the program would fail every student who named it otherwise.
+    if (!asProgram && kind === undefined && (await readsInput(bench))) throw kindUnclear(found, bench);
+    return { ...found, guesses: [...otherKinds(found, files, kind), ...found.guesses] };
   } finally {
     for (const close of bench.closers.reverse()) await close();
     await sandbox.close();
@@ -57,24 +53,21 @@ async function isClassic({ handedIn }: Bench): Promise<boolean> {
   return Board !== undefined && ConwayCell !== undefined && areHandoutClasses(sources);
 }
 
-async function* leadsOf(
-  bench: Bench,
-  files: readonly CalledFile[],
-  kind: InferredKind | undefined,
-): AsyncGenerator<Lead> {
-  const wants = (each: InferredKind): boolean => (kind ?? each) === each;
-  const programs = programLeads(bench);
-  async function* runs(count: number): AsyncGenerator<Lead> {
-    for (let done = 0; done < count && wants('program'); done++) {
-      const next = await programs.next();
-      if (next.done) return;
-      if (next.value) yield next.value;
-    }
+/** A lead may step the board only by chance, so the one after it is heard too. */
+async function firstSettled(leads: AsyncIterable<Lead>): Promise<Settled | Unsettled | undefined> {
+  let unsettled: Unsettled | undefined;
+  for await (const lead of leads) {
+    const settled = await settle(lead);
+    if ('draft' in settled) return settled;
+    if (unsettled) break;
+    unsettled = settled;
   }
-  yield* runs(TRIES.first);
-  const calls = [...(wants('object') ? [objectLeads] : []), ...(wants('function') ? [functionLeads] : [])];
-  for (const leads of calls) yield* leads(bench, files);
-  yield* runs(TRIES.later);
+  return unsettled;
+}
+
+async function* calledLeads(bench: Bench, files: readonly CalledFile[], kind?: InferredKind): AsyncGenerator<Lead> {
+  if (kind !== 'function') yield* objectLeads(bench, files);
+  if (kind !== 'object') yield* functionLeads(bench, files);
 }
 
 /** One solution can be several kinds, and most have more in them than the step. */
@@ -94,39 +87,12 @@ function otherKinds({ draft }: Settled, files: readonly CalledFile[], kind: Infe
       )
       .map(({ name }) => name),
   );
-  return others.length > 0
-    ? [`Not checked: ${listed(others.slice(0, 8))}. If the handout asks for any of these, name it under "members".`]
-    : [];
-}
-
-const BY_HAND = 'Run init without --from, and write';
-
-function notLife({ differences }: Unsettled, { name }: SubmissionFiles): LifecheckError {
-  const how =
-    differences.length > 0
-      ? ` It differs from Conway's Life like this:\n${differences.map((each) => `  ${each}`).join('\n')}`
-      : '';
-  return new LifecheckError(
-    `${name}: the solution steps its board, but no rule and no edges that lifecheck knows give its boards, so nothing was written.${how}`,
-    `If that is a slip, mend the solution. If it is meant: ${BY_HAND.toLowerCase()} world.cells, world.edges and text.header; then record the solution with update --from.`,
-  );
-}
-
-function nothingFound({ handedIn, obstacles, clues, command }: Bench): LifecheckError {
-  const isUnknown = command === undefined && obstacles.length === 0;
-  const seen = distinct(obstacles)
-    .slice(0, 2)
-    .join('\n')
-    .replace(/^(?=.)/gm, '  ');
-  const cause = isUnknown
-    ? `${clues.sources.length === 0 ? 'it has no source file that lifecheck can read' : 'nothing in it was found that takes a board'}.`
-    : `no way was found to hand it a board and see the next.\n${seen}`;
-  return new LifecheckError(
-    `${handedIn.name}: nothing was written, because ${cause}`,
-    [
-      "For a program, put a board file that it reads beside it, or say how it is started: --command 'ruby life.rb {input} {generations}'.",
-      `Or: ${BY_HAND} input.format, input.header and program.arguments for a program, function.name for a function,`,
-      'object.class, object.step and object.read for a class, window for a window, or adapter for any other shape.',
-    ].join('\n'),
-  );
+  const step = String(draft.function?.name ?? draft.object?.step).replace(/\(.*/, '');
+  const rivals = others.filter((name) => name.includes(step) || (draft.function && STEPS.test(name)));
+  const rest = others.filter((name) => !rivals.includes(name)).slice(0, 8);
+  return [
+    rivals.length > 0 &&
+      `${step} is taken as the step, not ${listed(rivals, 'or')}. For another, change ${draft.object ? 'object.step' : 'function.name'} and world. For several, use "parts".`,
+    rest.length > 0 && `Not checked: ${listed(rest)}. If the handout asks for any of these, name it under "members".`,
+  ].filter((guess) => guess !== false);
 }

@@ -42,7 +42,11 @@ export function settingsText(draft: Draft, guesses: readonly string[]): string {
     },
     Scalar(place, scalar) {
       // Symbols and templates are easier to read, and to change, between quotes.
-      if (place !== 'key' && typeof scalar.value === 'string' && !/^[\p{L}(][\p{L}\p{N}(), /_.-]+$/u.test(scalar.value))
+      if (
+        place !== 'key' &&
+        typeof scalar.value === 'string' &&
+        !/^(?!off$)[\p{L}(][\p{L}\p{N}(), /_.-]+$/u.test(scalar.value)
+      )
         scalar.type = 'QUOTE_DOUBLE';
     },
   });

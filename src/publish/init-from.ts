@@ -1,12 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Assignment } from '../assignment/assignment.ts';
-import { findCourse, privateFolders, SETTINGS_FILE } from '../assignment/course.ts';
-import { applyUpdate, planUpdate } from '../assignment/goldens/update.ts';
-import { loadAssignment } from '../assignment/load.ts';
+import { privateFolders, SETTINGS_FILE } from '../assignment/course.ts';
 import { assignmentSettings } from '../assignment/settings/schema.ts';
 import { type Audit, audit } from '../diagnosis/audit/audit.ts';
-import { saveSuggestions } from '../diagnosis/audit/save.ts';
 import { boardFileText } from '../formats/board/write.ts';
 import { verifySubmission } from '../grading/verify.ts';
 import { isInside, statIfPresent } from '../host/files.ts';
@@ -15,8 +12,9 @@ import { changed, partFor } from '../inference/draft.ts';
 import { type Asked, infer } from '../inference/infer.ts';
 import { settingsText } from '../inference/settings-text.ts';
 import type { Settled } from '../inference/settle.ts';
+import { distinct } from '../inference/source/meanings.ts';
 import { wordsOf } from '../kinds/program/observe/command/words.ts';
-import type { Result } from '../result/schema.ts';
+import type { Check, Result } from '../result/schema.ts';
 import type { SubmissionFiles } from '../submission/submission.ts';
 import { unpackSubmission } from '../submission/unpack/unpack.ts';
 import { LifecheckError } from '../support/errors.ts';
@@ -52,28 +50,13 @@ export async function initFromSolution(
       found === 'classic' ? { files: await startingFiles('classic'), guesses: [CLASSIC] } : filesOf(found, handedIn),
     )
     .finally(handedIn.remove);
-  return addAssignment(folder, name, files, async (settings, first) => {
-    const [part] = first.parts;
+  return addAssignment(folder, name, files, async (settings, assignment) => {
+    const [part] = assignment.parts;
     if (!part) throw new RangeError('An assignment has at least one part.');
-    let found = audit(part);
-    let assignment = first;
-    // One that needs more generations than the solution shows cannot be a case.
-    if (
-      (
-        await saveSuggestions(
-          part,
-          found.suggest().filter(({ isLonger }) => !isLonger),
-        )
-      ).length > 0
-    ) {
-      assignment = await loadAssignment(await findCourse(folder), name);
-      await applyUpdate(await planUpdate(assignment));
-      found = audit(assignment.parts[0] ?? part);
-    }
     const result = await verifySubmission(assignment, solution, { lines: false, command });
-    if (result.maxScore === 0 || result.score < result.maxScore)
-      throw failing(result, await readFile(settings, 'utf8'));
-    return { settings, assignment, result, audit: found, guesses };
+    const wrong = result.checks.filter(({ status }) => status !== 'passed' && status !== 'skipped');
+    if (result.maxScore === 0 || wrong.length > 0) throw failing(result, wrong, await readFile(settings, 'utf8'));
+    return { settings, assignment, result, audit: audit(part), guesses };
   });
 }
 
@@ -90,7 +73,6 @@ async function filesOf(
       points: 100,
       scoring: 'mistakes',
       feedback: 'everything',
-      generated: { count: 2 },
       cases: { 'hidden_*': { hidden: true } },
     },
     draft,
@@ -127,16 +109,20 @@ async function movable(command: string, solution: string): Promise<string> {
   return moved;
 }
 
-function failing({ checks, submission, score, maxScore }: Result, settings: string): LifecheckError {
-  const wrong = checks.filter(({ status }) => status !== 'passed' && status !== 'skipped').slice(0, 3);
+function failing({ submission }: Result, wrong: readonly Check[], settings: string): LifecheckError {
   const lines = settings.split('\n').filter((line) => line.trim() && !line.startsWith('#'));
+  const isLayout = wrong.length > 0 && wrong.every(({ reason }) => reason === 'layout');
   return new LifecheckError(
     [
-      `${submission.name}: the solution earns ${score} of ${maxScore} under the settings that fit it best, so nothing was written.`,
-      ...wrong.map(({ id, message }) => `  ${id}: ${message}`),
+      `${submission.name}: nothing was written, because the solution does not pass under the settings that fit it best.`,
+      ...distinct(wrong, ({ message }) => message)
+        .slice(0, 3)
+        .map(({ id, message }) => `  ${id}: ${message}`),
       'Those settings were:',
       ...lines.map((line) => `  ${line}`),
     ].join('\n'),
-    'Mend the solution. Or run init without --from, put these settings in its assignment.yaml, and correct them there.',
+    isLayout
+      ? 'No setting gives this layout. Print plain rows. Or run init without --from, copy these settings, and add text.layoutCredit: 1,\nso that right boards earn their points in any layout.'
+      : 'Mend the solution. Or run init without --from, put these settings in its assignment.yaml, and correct them there.',
   );
 }

@@ -77,7 +77,7 @@ function account({ assignment: { settings }, result, audit, guesses }: Started):
   const survivors = audit.survivors.length > 0 ? ' The command audit lists the others.' : '';
   return [
     `Kind: ${accepts.join()}${name ? `, ${name}` : ''}. Rule: ${rules.join(' and ')}. Edges: ${world.edges}.`,
-    `The solution earns ${result.score} of ${counted(result.maxScore, 'point')}.`,
+    `The solution passes all ${counted(result.checks.filter(({ status }) => status === 'passed').length, 'check')}.`,
     `The fixtures catch ${grouped(audit.caught)} of ${counted(audit.programs, 'wrong program')}.${survivors}`,
     '',
     ...(guesses.length > 0

@@ -44,7 +44,8 @@ export class CalledFile {
       ? await openObject(context, object, found)
       : called && (await openFunction(context, called, found));
     const { boards = [], failure } = (await opened?.submission.observe(request)) ?? {};
-    if (failure) obstacles.push([`${this.file.path}: ${failure.message}`, failure.detail].filter(Boolean).join('\n'));
+    // That a guess gave no board says something of the guess, and nothing of the code.
+    if (failure?.place || failure?.reason === 'build-failed') obstacles.push(failure);
     return failure ? [] : boards.filter(({ generation }) => generation > 0 || !object).map(({ grid }) => grid);
   }
 

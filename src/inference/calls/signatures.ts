@@ -45,7 +45,7 @@ function wordsFor({ name, type }: Parameter, need: Need): string[] {
       ...(named.length > 0 ? [] : numbers),
     ]);
   // A name such as `initial`, `m` or `input` may be anything.
-  const isVague = named.length === 0 || name.length === 1 || /^input$/i.test(name);
+  const isVague = named.length === 0 || name.length === 1 || /^(input|rows|lines)$/i.test(name);
   return distinct([...named, ...(isVague ? ['grid', 'file', ...(type ? [] : numbers)] : [])]);
 }
 

@@ -6,7 +6,7 @@ import { judgeText } from '../../judge/judge-text.ts';
 import { readObservation } from '../../judge/read.ts';
 import { type Grid, population } from '../../life/grid.ts';
 import type { TextStyle } from '../../life/text.ts';
-import { changed, type Draft, type Guessed, partFor } from '../draft.ts';
+import { changed, type Draft, partFor } from '../draft.ts';
 import { distinct } from '../source/meanings.ts';
 import { SEPARATORS } from './reading.ts';
 
@@ -19,8 +19,8 @@ export interface PrintedRun {
 }
 
 /** The separator and the header under which the judge finds least fault with what the solution printed. */
-export function layoutOf(printed: PrintedRun, symbols: TextStyle, draft: Draft): Guessed {
-  const { text, request } = printed;
+export function layoutOf(printed: PrintedRun, symbols: TextStyle, draft: Draft): Draft {
+  const { text, request, boards } = printed;
   const tried = [...headersIn(printed), ''].flatMap((header) =>
     distinct([symbols.separator, ...SEPARATORS]).map((separator) => {
       const styled = changed(draft, { text: { ...symbols, separator, header } });
@@ -29,17 +29,14 @@ export function layoutOf(printed: PrintedRun, symbols: TextStyle, draft: Draft):
       const shownRun = readObservation({ text }, { ...request, keep }, part);
       const { reason } = judgeText(shownRun, part, part.world);
       const isRead = (reason === undefined || reason === 'layout') && conflictsIn(part.settings).length === 0;
-      return { draft: styled, faults: shownRun.text.layout, doubt: isRead ? shownRun.text.layout.length : 99 };
+      const row = Array.from(boards[0]?.cells.slice(0, boards[0].columns) ?? [], (cell) =>
+        cell ? symbols.alive : symbols.dead,
+      );
+      const isSpacedSo = text.includes(row.join(separator).trim());
+      return { styled, doubt: (isRead ? shownRun.text.layout.length : 9) * (isSpacedSo ? 1 : 10) };
     }),
   );
-  const [best] = tried.sort((one, other) => one.doubt - other.doubt);
-  if (!best || best.faults.length === 0) return { draft: best?.draft ?? draft, guesses: [] };
-  return {
-    draft: changed(best.draft, { text: { layoutCredit: 1 } }),
-    guesses: [
-      `The solution's layout has no setting, so right boards earn their points in any layout, with a remark such as: ${best.faults[0]?.message}`,
-    ],
-  };
+  return tried.sort((one, other) => one.doubt - other.doubt)[0]?.styled ?? draft;
 }
 
 /** The lines that come once for each board, with its numbers as placeholders. The likeliest first. */

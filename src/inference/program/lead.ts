@@ -46,7 +46,9 @@ export function leadOf(run: Runner, found: Found, first: Output, { command }: Be
     async show(draft, request) {
       const keep = request.keep.filter((generation) => generation > 0 || showsStart);
       const output = await run(draft, { ...request, keep });
-      return output.run.failure ? [] : boardsIn(bytesIn(output), style, request.start.grid, draft);
+      // Once the layout is known, its header keeps other lines from being taken for rows.
+      const known = style && draft.text?.header !== undefined ? partFor(draft).settings.text : style;
+      return output.run.failure ? [] : boardsIn(bytesIn(output), known, request.start.grid, draft);
     },
     async finish(given, request, shown) {
       const draft = withoutUsualArguments(given);
@@ -62,11 +64,8 @@ export function leadOf(run: Runner, found: Found, first: Output, { command }: Be
         shown,
         boards: boardsIn(bytes, style, request.start.grid, draft),
       };
-      return layoutOf(
-        printed,
-        style,
-        changed(draft, { text: from === 'stdout' ? {} : { from }, picture: { shown: 'off' } }),
-      );
+      const placed = changed(draft, { text: from === 'stdout' ? {} : { from }, picture: { shown: 'off' } });
+      return { draft: layoutOf(printed, style, placed), guesses: [] };
     },
   };
 }

@@ -1,8 +1,9 @@
 import type { RunRequest } from '../../assignment/assignment.ts';
 import { commandVersions } from '../../kinds/program/observe/command/place.ts';
-import { findEntries, unclearAmong } from '../../kinds/program/observe/entries.ts';
+import { type FoundEntry, findEntries, unclearAmong } from '../../kinds/program/observe/entries.ts';
 import type { ProgramStart } from '../../kinds/program/observe/open.ts';
 import { type Grid, type Size, sameGrid, transposed } from '../../life/grid.ts';
+import { type Failure, wrong } from '../../result/verdict.ts';
 import { type Bench, changed, type Draft, type Lead, partFor } from '../draft.ts';
 import { type Costed, type Format, formatsFor, guessAbout } from '../input/formats.ts';
 import { firstProbe, looksLikeLife, requestFor } from '../laws.ts';
@@ -10,6 +11,7 @@ import { built, type Output, type Runner } from './built.ts';
 import { leadOf } from './lead.ts';
 import { type Reading, readingsOf } from './reading.ts';
 import { type Start, startsFor } from './starts.ts';
+import { tidy } from './tidy.ts';
 
 interface Try {
   readonly start: Costed<Start>;
@@ -22,12 +24,29 @@ interface Try {
 
 const MOST_ENTRIES = 3;
 const MOST_FORMATS = 250;
+const MOST_TRIES = 100;
 const GENERATIONS = 3;
 
-/** Runs the solution as a program, in one way after another. Each run gives a lead, or else undefined. */
-export async function* programLeads(bench: Bench): AsyncGenerator<Lead | undefined> {
-  const { handedIn, sandbox, command, clues } = bench;
-  const entries = command === undefined ? await findEntries({ handedIn, sandbox, part: partFor({}) }) : [];
+async function entriesOf({ handedIn, sandbox, command }: Bench): Promise<FoundEntry[]> {
+  return command === undefined ? findEntries({ handedIn, sandbox, part: partFor({}) }) : [];
+}
+
+/** Whether the solution is a program that seems to take a board from outside, unlike one that only shows off its code. */
+export async function readsInput(bench: Bench): Promise<boolean> {
+  return startsFor(bench.clues, true).length > 0 && (await entriesOf(bench)).length > 0;
+}
+
+/** For a program that gave no reason to try it. */
+export async function buildFailure(bench: Bench): Promise<Failure | undefined> {
+  const [entry] = bench.obstacles.length === 0 ? await entriesOf(bench) : [];
+  const run = entry && (await built(bench, entry));
+  return typeof run === 'function' ? undefined : run;
+}
+
+/** Runs the solution as a program, in one way after another, and gives those under which it steps. */
+export async function* programLeads(bench: Bench): AsyncGenerator<Lead> {
+  const { handedIn, command, clues } = bench;
+  const entries = await entriesOf(bench);
   const places: ProgramStart[] = command === undefined ? entries : commandVersions(command, handedIn).slice(0, 1);
   const starts = command === undefined ? startsFor(clues, true) : startsBy(command, startsFor(clues, false));
   const searches: AsyncGenerator<Lead | undefined>[] = places
@@ -37,11 +56,11 @@ export async function* programLeads(bench: Bench): AsyncGenerator<Lead | undefin
       return search(bench, place, starts, isNamed ? { program: { entry: place.path } } : {});
     });
   // The likeliest file gets most turns.
-  for (let turn = 0; searches.length > 0; turn++) {
+  for (let turn = 0; searches.length > 0 && turn < MOST_TRIES; turn++) {
     const at = turn < 12 ? 0 : Math.floor(turn / 4) % searches.length;
     const next = await searches[at]?.next();
     if (next?.done) searches.splice(at, 1);
-    else yield next?.value;
+    else if (next?.value) yield next.value;
   }
 }
 
@@ -54,6 +73,7 @@ function startsBy(command: string, starts: readonly Costed<Start>[]): Costed<Sta
     .map(({ value, cost }) => ({ value: { ...value, program: { ...value.program, arguments: [] } }, cost }));
 }
 
+/** Each try gives a lead, or else undefined, so that several files can take turns. */
 async function* search(
   bench: Bench,
   place: ProgramStart,
@@ -62,7 +82,7 @@ async function* search(
 ): AsyncGenerator<Lead | undefined> {
   const run = await built(bench, place);
   if (typeof run !== 'function') {
-    bench.obstacles.push([run.message, run.detail].filter(Boolean).join('\n'));
+    bench.obstacles.push(run);
     return;
   }
   const waiting = new Set(triesOf(bench, starts));
@@ -80,7 +100,9 @@ async function* search(
     const start = firstProbe(tried.size);
     const { output, readings, found } = await attempt(run, draft, start);
     if (found) {
-      yield leadOf(run, { ...found, size: tried.size, guesses: guessAbout(tried.format) }, output, bench);
+      const tidied = await tidy(run, found, start, tried.format.sample !== undefined);
+      const guesses = [...guessAbout(tried.format), ...tidied.guesses];
+      yield leadOf(run, { reading: found.reading, draft: tidied.draft, size: tried.size, guesses }, output, bench);
       continue;
     }
     if (isFirst) bench.obstacles.push(obstacleIn(output));
@@ -172,7 +194,8 @@ function sameOutput({ run: one }: Output, { run: other }: Output): boolean {
   return (['stdout', 'stderr', 'exitCode'] as const).every((key) => one.outcome[key] === other.outcome[key]);
 }
 
-function obstacleIn({ run: { failure, outcome } }: Output): string {
-  const said = failure?.detail ?? outcome.stdout.split('\n').slice(0, 6).join('\n');
-  return `Run as a program in the likeliest way: ${failure?.message ?? 'No step of Life was seen.'}\n${said.slice(0, 600)}`.trim();
+function obstacleIn({ run: { failure, outcome } }: Output): Failure {
+  if (failure) return { ...failure, message: `On the likeliest input: ${failure.message}` };
+  const printed = outcome.stdout.trim();
+  return wrong(`On the likeliest input, the program printed ${printed ? 'this:' : 'nothing.'}`, printed || undefined);
 }
