@@ -38,7 +38,9 @@ async function ask(running: RunningJob, line: string, limits: Limits): Promise<R
     tree.kill();
     return { ended: { ...(await running.ended), stdout: reply.stdout, stderr: reply.stderr } };
   }
-  // What was printed on standard error just before the answer may be read just after it.
+  // What was printed on standard error just before the answer may be read just after it. The first wait only ends
+  // this turn of the event loop; the pipes are looked at again in the next.
+  await setImmediate();
   await setImmediate();
   return { ...reply, stderr: reply.stderr + output.takeErrors(), ...used };
 }
