@@ -3,8 +3,7 @@ import { dirname, join, posix } from 'node:path';
 import fastGlob from 'fast-glob';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { parse } from 'yaml';
-import { assignmentSettings } from '../src/assignment/settings/schema.ts';
+import { readSettings } from '../src/assignment/settings/parse.ts';
 import { packagePath } from '../src/host/package.ts';
 import { numpy } from './helpers/called.ts';
 import { builtCommand, lifecheck, run } from './helpers/command.ts';
@@ -83,7 +82,7 @@ describeWith(['bash', 'npm', 'python3', numpy], 'the commands of the manual', ()
 it('shows only settings that exist, in their right form', () => {
   const blocks = pages.flatMap((page) => blocksOf(page, 'yaml'));
   expect(blocks).not.toEqual([]);
-  for (const block of blocks) expect(assignmentSettings.safeParse(parse(block)).error, block).toBeUndefined();
+  for (const block of blocks) expect(readSettings(block, 'assignment.yaml').idle, block).toEqual([]);
 });
 
 /** As GitHub makes them from headings. */

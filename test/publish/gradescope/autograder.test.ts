@@ -103,8 +103,8 @@ sys.exit(1)`;
   });
 
   test('a program that outlasts the time limit still gets a result, which is not final', async () => {
-    // A plain sleep would be shortened.
-    const sleeps = 'import sys, threading\nif "0 13" in open(sys.argv[1]).read():\n    threading.Event().wait(150)\n';
+    // A wait with an end would be shortened.
+    const sleeps = 'import sys, threading\nif "0 13" in open(sys.argv[1]).read():\n    threading.Event().wait()\n';
     const bundle = await bundleOf(['--course', course, '--time-limit', '10']);
     const { results } = await autograded(await unpacked(bundle, handedIn(sleeps + RIGHT_PYTHON)));
     expect(results).toMatchObject({ output: expect.stringMatching(/time/), extra_data: { final: false } });

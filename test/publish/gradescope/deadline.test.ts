@@ -16,12 +16,18 @@ describeWith(['python3'], 'the deadline', () => {
     const handedIn = await unpackSubmission(scratch({ 'life.py': RIGHT_PYTHON }), assignment.settings.limits);
     const [real, clock] = [await openSandbox(), new AbortController()];
     let cases = 0;
-    const run: typeof real.run = (job) => {
-      if (!job.command.some((word) => word.endsWith('life.py')) || ++cases < 2) return real.run(job);
+    // The time runs out in the second case, whether that is a job of its own or a question to a driver.
+    const hangsInSecondCase = <Value>(words: string, work: () => Promise<Value>): Promise<Value> => {
+      if (!/\.txt\b/.test(words) || ++cases < 2) return work();
       clock.abort();
       return new Promise(() => undefined);
     };
-    const sandbox = withDeadline({ ...real, run }, clock.signal);
+    const run: typeof real.run = (job) => hangsInSecondCase(job.command.join(' '), () => real.run(job));
+    const converse: typeof real.converse = async (job) => {
+      const driver = await real.converse(job);
+      return { ...driver, ask: (line, limits) => hangsInSecondCase(line, () => driver.ask(line, limits)) };
+    };
+    const sandbox = withDeadline({ ...real, run, converse }, clock.signal);
     const result = await gradeSubmission({ assignment, handedIn, sandbox }).finally(handedIn.remove);
 
     const { score, output, tests } = gradescopeResults(withDeadlineExplained(result));
