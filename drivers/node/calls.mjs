@@ -1,7 +1,7 @@
 // Carries out the calls of one question, in order, until one fails.
 import { Stopped } from './faults.mjs';
 import { heard } from './streams.mjs';
-import { encoded, isGrid, isMadeOf, MARKS, MAX_REPORTED_TEXT, whole } from './values.mjs';
+import { encoded, isGrid, isMadeOf, MARKS, MAX_REPORTED_TEXT, sharing, whole } from './values.mjs';
 
 /**
  * @typedef {import('../../src/languages/library.ts').Call} Call
@@ -70,8 +70,9 @@ export class Caller {
     heard.text = call.printed ? '' : undefined;
     try {
       const member = Reflect.get(this.#target, call.name ?? '');
-      const gave = whole(typeof member === 'function' ? member.apply(this.#target, this.#argumentsOf(call)) : member);
-      return { gave, printed: (heard.text ?? '').slice(0, MAX_REPORTED_TEXT) };
+      const result = typeof member === 'function' ? member.apply(this.#target, this.#argumentsOf(call)) : member;
+      const gave = whole(result);
+      return { gave, printed: (heard.text ?? '').slice(0, MAX_REPORTED_TEXT), shares: sharing(result, this.#held) };
     } finally {
       heard.text = undefined;
     }

@@ -60,3 +60,14 @@ export function isGrid(value) {
 export function isMadeOf(grid, type) {
   return Array.isArray(grid) && grid.every((row) => Array.isArray(row) && row.every((cell) => typeof cell === type));
 }
+
+/**
+ * Rows that look right, but that cannot be changed alone.
+ * @param {unknown} value
+ * @param {unknown} held
+ */
+export function sharing(value, held) {
+  if (!Array.isArray(value) || !Array.isArray(value[0])) return undefined;
+  if (value.length > 1 && value.every((row) => row === value[0])) return 'one-row';
+  return Array.isArray(held) && held[0] === value[0] ? 'given-rows' : undefined;
+}

@@ -26,6 +26,7 @@ const recordedTests = z.object({
 const reply = z.object({
   call: z.string(),
   answer: z.json(),
+  shares: z.enum(['one-row', 'given-rows']).optional(),
   /** The board after the call, where the call changed it. */
   leaves: z.array(z.string()).optional(),
 });
@@ -36,6 +37,8 @@ const round = z.object({ steps: z.int(), board: z.array(z.string()).optional(), 
 const recordedMember = z.object({
   id: z.string(),
   answersBy: z.enum(['giving', 'printing', 'changing']),
+  /** Set where it gives the board that it gets. */
+  copies: z.boolean().optional(),
   /** Only a starter repository has these, in place of the solution. */
   published: z.array(z.object({ board: z.array(z.string()), cellType: z.int(), rounds: z.array(round) })).optional(),
 });

@@ -19,7 +19,8 @@ export async function recordPrints(solution: Context, prints: Record<string, Pri
         new LifecheckError(`prints.${name}: the solution ${cause}`, advice);
       if (!askPrinted) throw refusal('is no program that can be run.');
       const runs: RecordedPrints[string] = [];
-      for (const testCase of cases) {
+      const isCompared = printing.lines !== false;
+      for (const testCase of isCompared ? cases : cases.slice(0, 1)) {
         const linesPrinted = async (): Promise<string[]> => {
           const printed = await askPrinted(printing, testCase);
           if (Array.isArray(printed)) return printed;
@@ -32,8 +33,11 @@ export async function recordPrints(solution: Context, prints: Record<string, Pri
         }
         runs.push({ case: testCase.name, lines });
       }
-      if (runs.every(({ lines }) => lines.length === 0))
-        throw refusal('prints no such line for any visible case, so there is nothing to compare.');
+      if (isCompared && runs.every(({ lines }) => lines.length === 0))
+        throw refusal(
+          'prints no such line for any visible case, so there is nothing to compare.',
+          'If the run must only succeed, write "lines: false".',
+        );
       recorded[name] = runs;
     }
     return recorded;

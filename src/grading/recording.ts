@@ -35,7 +35,7 @@ async function changesFor(part: Part): Promise<Change[]> {
   );
   if (!part.recording) return stored === undefined ? [] : [{ action: 'remove', path }];
   const { members, ...rest } = part.recording;
-  const content = recordingText({ ...rest, members: members?.map(({ id, answersBy }) => ({ id, answersBy })) });
+  const content = recordingText({ ...rest, members: members?.map(({ published: _, ...member }) => member) });
   if (content === stored) return [];
   if (stored === undefined) return [{ action: 'create', path, content }];
   return [{ action: 'rewrite', path, content, diff: boundedDiff(stored, content, ['golden', 'reference']) }];

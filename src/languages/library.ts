@@ -76,8 +76,13 @@ export interface Answer {
  * All that a call gave and printed to standard output. Text is kept up to 100,000 characters, and lists four deep.
  * `gave` is null for nothing. A constant of an enum is its name. A set is `{ set: items }`, and so is a map, of pairs.
  * Where `printed` is false in the call, the driver may leave the text empty.
+ * `shares` says that all rows of the answer are one list, or that its first row is that of the held grid.
  */
-export const reportSchema = z.object({ gave: z.json().default(null), printed: z.string() });
+export const reportSchema = z.object({
+  gave: z.json().default(null),
+  printed: z.string(),
+  shares: z.enum(['one-row', 'given-rows']).nullish(),
+});
 
 export const membersSchema = z.object({
   members: z.array(z.object({ name: z.string(), field: z.boolean(), least: z.int(), most: z.int() })),

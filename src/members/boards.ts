@@ -1,6 +1,8 @@
 import type { Part } from '../assignment/assignment.ts';
 import { requiredCases } from '../assignment/promised.ts';
 import { samplesFor } from '../assignment/samples.ts';
+import { takesBoard } from '../assignment/settings/library.ts';
+import type { Signature } from '../assignment/settings/signature.ts';
 import { gridOf, population, randomGrid } from '../life/grid.ts';
 import { startUnder } from '../life/ring.ts';
 import type { Start } from '../life/world.ts';
@@ -10,9 +12,10 @@ import { seededRandom } from '../support/random.ts';
 const DENSITIES = [0.12, 0.2, 0.3, 0.45, 0.65];
 const MOST_FIXTURES = 4;
 const MOST_CELLS = 64 * 64;
+const OBLONG = { rows: 4, columns: 5 };
 
 /** The boards whose answers any student may have, the simplest first. They have the sizes of the cases that are shown. */
-export function publishedBoards(part: Part): Start[] {
+export function publishedBoards(part: Part, signature: Signature): Start[] {
   const cases = part.cases.filter(({ hidden }) => !hidden);
   const shown = cases.length > 0 ? { ...part, cases } : part;
   const [first] = samplesFor(shown);
@@ -21,11 +24,18 @@ export function publishedBoards(part: Part): Start[] {
     .map(({ start }) => start)
     .filter(({ grid }) => grid.cells.length <= MOST_CELLS)
     .slice(0, MOST_FIXTURES);
-  return [...plain, ...fixtures, ...drawnBoards(shown, 'published')]
+  const oblong = takesAnySize(part, signature) ? [{ ...first, grid: gridOf(OBLONG, () => 0) }] : [];
+  return [...plain, ...oblong, ...fixtures, ...drawnBoards(shown, 'published')]
     .map((start) => ({ ...start, grid: startUnder(start.grid, part.readings) }))
     .sort(
       ({ grid: one }, { grid: other }) => one.cells.length - other.cells.length || population(one) - population(other),
     );
+}
+
+/** A function that is given both sizes and no board must tell them apart, even where every case is square. */
+function takesAnySize({ settings, world }: Part, signature: Signature): boolean {
+  const takes = (size: string): boolean => signature.parameters.some((word) => word.startsWith(size));
+  return takes('rows') && takes('columns') && !takesBoard(signature) && !settings.object && !world.size;
 }
 
 /** The same seed gives the same boards. */

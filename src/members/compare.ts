@@ -9,6 +9,7 @@ import { sameAnswer } from './answers.ts';
 /** How the answers of one member are read. */
 export interface Terms {
   readonly answersBy: RecordedMember['answersBy'];
+  readonly copies?: RecordedMember['copies'];
   readonly object: PartSettings['object'];
 }
 
@@ -25,14 +26,15 @@ export interface Compared {
 }
 
 /** What counts of a round. A function that returns its answer may use up the grid that it was given. */
-export function roundOf({ steps, board, replies }: HeardRound, { answersBy, object }: Terms): Round {
+export function roundOf({ steps, board, replies }: HeardRound, { answersBy, copies, object }: Terms): Round {
   const keepsBoard = object !== undefined || answersBy !== 'giving';
   return {
     steps,
     board: board && digitRows(board),
-    replies: replies.map(({ call, gave, printed, after }) => ({
+    replies: replies.map(({ call, gave, printed, shares, after }) => ({
       call,
       answer: { giving: gave, printing: printed, changing: null }[answersBy],
+      shares: (answersBy === 'giving' && (shares === 'one-row' || copies) && shares) || undefined,
       leaves: keepsBoard && board && after && !sameGrid(board, after) ? digitRows(after) : undefined,
     })),
   };
@@ -62,7 +64,8 @@ function firstDifference({ steps, replies, board }: Round, own: Round): Differen
     const expected = replies[index];
     if (!expected) continue;
     const leavesAlike = !board || !own.board || isDeepStrictEqual(expected.leaves, actual.leaves);
-    if (!sameAnswer(expected.answer, actual.answer) || !leavesAlike) return { steps, expected, actual };
+    const isTied = actual.shares && !expected.shares;
+    if (!sameAnswer(expected.answer, actual.answer) || !leavesAlike || isTied) return { steps, expected, actual };
   }
   return undefined;
 }

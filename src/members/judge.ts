@@ -27,9 +27,9 @@ export interface Contest {
 /** Calls one member of the student's on the boards for which the solution's answer is known. */
 export async function judgeMember(contest: Contest): Promise<Ruling> {
   const { part, member, solution, seed, signature } = contest;
-  const terms: Terms = { answersBy: member.answersBy, object: part.settings.object };
+  const terms: Terms = { answersBy: member.answersBy, copies: member.copies, object: part.settings.object };
   const trials: { start: Start; rounds?: readonly Round[] }[] = solution
-    ? [...publishedBoards(part), ...drawnBoards(part, seed)].map((start) => ({ start }))
+    ? [...publishedBoards(part, signature), ...drawnBoards(part, seed)].map((start) => ({ start }))
     : (member.published ?? []).map(({ board, cellType, rounds }) => ({
         start: { grid: gridOfRows(board), cellType },
         rounds,

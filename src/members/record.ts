@@ -6,7 +6,7 @@ import { signatureText } from '../assignment/settings/signature.ts';
 import type { AskMember, HeardRound } from '../kinds/member.ts';
 import { digitRows, sameGrid } from '../life/grid.ts';
 import { LifecheckError } from '../support/errors.ts';
-import { opaqueIn } from './answers.ts';
+import { opaqueIn, sameAnswer } from './answers.ts';
 import { publishedBoards } from './boards.ts';
 import { compare, roundOf } from './compare.ts';
 import { rulingOn } from './words.ts';
@@ -19,11 +19,11 @@ export async function recordMember(
   solution: AskMember,
   part: Part,
   path: string,
-): Promise<Required<RecordedMember>> {
+): Promise<RecordedMember> {
   const { object } = part.settings;
   const about = `${path}: ${signatureText(signature)}`;
   const trials = [];
-  for (const start of publishedBoards(part)) {
+  for (const start of publishedBoards(part, signature)) {
     const heard = await solution(signature, start, true);
     const { steps = 0, failure, call } = heard.find((round) => round.failure) ?? {};
     if (failure) {
@@ -41,7 +41,8 @@ export async function recordMember(
       : 'gives nothing, prints nothing and changes no board';
     throw new LifecheckError(`${about} ${cause}.`, USE_TESTS);
   }
-  const terms = { answersBy, object };
+  const copies = rounds.every(givesItsBoard) || undefined;
+  const terms = { answersBy, copies, object };
   const published = [];
   for (const { start, heard } of trials) {
     const expected = heard.map((round) => roundOf(round, terms));
@@ -57,7 +58,12 @@ export async function recordMember(
       );
     published.push({ board: digitRows(start.grid), cellType: start.cellType, rounds: expected });
   }
-  return { id, answersBy, published };
+  return { id, answersBy, copies, published };
+}
+
+function givesItsBoard({ board, replies }: HeardRound): boolean {
+  const cells = board && digitRows(board).map((row) => [...row].map(Number));
+  return cells !== undefined && replies.every(({ gave }) => sameAnswer(cells, gave));
 }
 
 /** What it returns comes first, so that a student's extra prints cost nothing. One that changes the board may return its object. */

@@ -8,6 +8,10 @@ import { type Difference, gridOfRows, type Terms } from './compare.ts';
 const MOST_CELLS_NAMED = 6;
 const MOST_CELLS_DRAWN = 64 * 64;
 const LONGEST_IN_A_SENTENCE = 60;
+const SHARING = {
+  'one-row': 'gives a grid whose rows are all the same list, so a change to one row changes them all',
+  'given-rows': 'gives the rows that it was given and no copy, so a change to one grid changes the other',
+};
 
 /** Says what differs, and shows the board. */
 export function rulingOn(difference: Difference, grid: Grid, { answersBy }: Terms): Ruling {
@@ -30,6 +34,7 @@ export function rulingOn(difference: Difference, grid: Grid, { answersBy }: Term
     detail: detailOf(...pieces),
   });
   if (sameAnswer(expected.answer, actual.answer)) {
+    if (actual.shares && !expected.shares) return wrong(SHARING[actual.shares]);
     const what = !expected.leaves
       ? 'changes the board, and it should not'
       : !actual.leaves

@@ -152,3 +152,52 @@ describeWith(['java'], 'members in Java', () => {
     expect(check('member/isAlive-2')).toMatchObject({ reason: 'crashed', place: { file: 'Life.java', line: 13 } });
   });
 });
+
+describeWith(['python3', 'java'], 'a grid that a function gives', () => {
+  const settings = {
+    accepts: ['function'],
+    function: { name: 'following' },
+    members: ['blank(rows, columns)', 'copy'],
+  };
+
+  it.each([
+    {
+      file: 'life.py',
+      code: (blank, copy) => `${rightStep.python}def blank(m, n): return ${blank}\ndef copy(g): return ${copy}`,
+      right: ['[[0] * n for _ in range(m)]', '[row[:] for row in g]'],
+      tied: ['[[0] * n] * m', 'g[:]'],
+    },
+    {
+      file: 'life.js',
+      code: (blank, copy) => `${rightStep.javascript}const blank = (m, n) => ${blank}, copy = (g) => ${copy};`,
+      right: ['Array.from(Array(m), () => Array(n).fill(0))', 'g.map((row) => [...row])'],
+      tied: ['Array(m).fill(Array(n).fill(0))', 'g'],
+    },
+    {
+      file: 'Life.java',
+      code: (blank, copy) => `import java.util.*; class Life {${rightStep.java}
+  static int[][] blank(int m, int n) { return ${blank}; }
+  static int[][] copy(int[][] g) { return ${copy}; } }`,
+      right: ['new int[m][n]', 'Arrays.stream(g).map(int[]::clone).toArray(int[][]::new)'],
+      tied: ['Collections.nCopies(m, new int[n]).toArray(new int[0][])', 'g.clone()'],
+    },
+  ])('needs rows of its own in $file', async ({ file, code, right, tied }) => {
+    const course = await solvedCourse(settings, { [file]: code(...right) });
+    const { check } = await course.grade({ [file]: code(...tied) }, ['--check', 'member/*']);
+    expect(check('member/blank')?.message).toContain('rows are all the same list');
+    expect(check('member/copy')?.message).toContain('the rows that it was given');
+  });
+
+  it('may reuse the rows of a grid that it changes, but not swap its sizes, even where all cases are square', async () => {
+    const code = (rows, flipped) => ({
+      'life.py': `${rightStep.python}def blank(m, n): return [[0] * ${rows}]\ndef flip(g): return ${flipped}`,
+    });
+    const course = await solvedCourse(
+      { ...settings, members: ['blank(rows, columns)', 'flip'] },
+      code('n for _ in range(m)', '[row[:] for row in g[::-1]]'),
+      { 'crowded.cells': 'OO.\n.O.\n...\n' },
+    );
+    const { lost } = await course.grade(code('m for _ in range(n)', 'g.reverse() or g'));
+    expect(lost).toEqual(['member/blank']);
+  });
+});

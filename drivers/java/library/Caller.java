@@ -89,11 +89,13 @@ final class Caller {
   private Map<String, Object> report(String name, List<?> given, boolean wantsPrinted)
       throws ReflectiveOperationException {
     listener.start();
-    Object gave = Values.whole(get(name, given), 0);
+    Object result = get(name, given);
+    Object gave = Values.whole(result, 0);
     String printed = listener.stop();
     Map<String, Object> report = new HashMap<>();
     report.put("gave", gave);
     report.put("printed", wantsPrinted ? printed : "");
+    report.put("shares", Values.sharing(result, held));
     return report;
   }
 

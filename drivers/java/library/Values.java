@@ -139,6 +139,16 @@ final class Values {
     return value instanceof Set || value instanceof Map ? Map.of("set", items) : items;
   }
 
+  /** Rows that look right, but that cannot be changed alone. Null if there are none. */
+  static String sharing(Object value, Object held) {
+    List<Object> rows = value == null ? null : itemsOf(value);
+    Object first = rows == null || rows.isEmpty() ? null : rows.get(0);
+    if (first == null || !(first.getClass().isArray() || first instanceof ArrayList)) return null;
+    if (rows.size() > 1 && rows.stream().allMatch(row -> row == first)) return "one-row";
+    List<Object> given = held == null ? null : itemsOf(held);
+    return given != null && !given.isEmpty() && given.get(0) == first ? "given-rows" : null;
+  }
+
   /** Null for a value that holds no others. */
   private static List<Object> itemsOf(Object value) {
     if (value instanceof Map<?, ?> map) return new ArrayList<>(map.entrySet());

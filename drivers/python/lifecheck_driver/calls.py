@@ -10,7 +10,7 @@ from typing import Any
 
 from .faults import Json, Missing, fault_of
 from .loading import Loaded
-from .values import MAX_REPORTED_TEXT, encoded, grid_of, is_grid, same_type, whole
+from .values import MAX_REPORTED_TEXT, encoded, grid_of, is_grid, same_type, sharing, whole
 
 ANY_NUMBER = 99
 
@@ -59,8 +59,10 @@ class Caller:
         printed = io.StringIO()
         with contextlib.redirect_stdout(printed) if call.get("printed") else contextlib.nullcontext():
             member = self.member(call["name"])
-            gave = whole(self.result_of(call) if callable(member) else member)
-        self.values.append({"gave": gave, "printed": printed.getvalue()[:MAX_REPORTED_TEXT]})
+            result = self.result_of(call) if callable(member) else member
+            gave = whole(result)
+        text = printed.getvalue()[:MAX_REPORTED_TEXT]
+        self.values.append({"gave": gave, "printed": text, "shares": sharing(result, self.grid)})
 
     def on_look(self, _: Json) -> None:
         self.values.append(encoded(self.grid))

@@ -66,6 +66,15 @@ def whole(value: Any, depth: int = 0) -> Any:
     return {"set": items} if isinstance(value, (Mapping, Set)) else items
 
 
+def sharing(value: Any, held: Any) -> str | None:
+    """Rows that look right, but that cannot be changed alone."""
+    if not (isinstance(value, list) and value and isinstance(value[0], list)):
+        return None
+    if len(value) > 1 and all(row is value[0] for row in value):
+        return "one-row"
+    return "given-rows" if isinstance(held, list) and held and held[0] is value[0] else None
+
+
 def is_grid(value: Any) -> bool:
     """For an encoded value."""
     if not (isinstance(value, list) and value and all(isinstance(row, list) and row for row in value)):

@@ -43,7 +43,12 @@ export const refusalSettings = z.strictObject({
 
 export const printingSettings = refusalSettings.pick({ arguments: true, run: true, answers: true }).extend({
   header: z.string().optional().describe('In place of input.header.'),
-  lines: text.optional().describe('Only the lines that hold these words are compared, on whichever stream they come.'),
+  lines: z
+    .union([text, z.literal(false)])
+    .optional()
+    .describe(
+      'Only the lines that hold these words are compared, on whichever stream they come. With false none is, and the run must only succeed.',
+    ),
 });
 
 export type Printing = z.infer<typeof printingSettings>;

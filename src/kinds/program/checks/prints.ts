@@ -36,7 +36,7 @@ async function rule(name: string, printing: Printing, ask: AskPrinted, part: Par
     const what = printing.lines === undefined ? 'what the program prints is' : `the lines with "${printing.lines}" are`;
     return wrong(`${given}, ${what} ${actual ? 'wrong' : 'missing'}.`, boundedDiff(expected, actual));
   }
-  return { message: 'The program prints what it should.' };
+  return { message: printing.lines === false ? 'The run succeeds.' : 'The program prints what it should.' };
 }
 
 function described({ run, answers, header, arguments: args }: Printing): string {

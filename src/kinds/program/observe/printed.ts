@@ -20,8 +20,11 @@ export function printedAsker(program: OpenProgram, { part, command }: Context): 
     if (!run) throw new Error('A program that did not build has run.');
     if (run.failure) return run.failure;
     const { lines: words } = printing;
-    if (words === undefined) return linesOf(run.text ?? '');
-    const file = isStream(part.settings.text.from) ? '' : run.text;
+    const { text, picture } = part.settings;
+    if (words === false) return [];
+    if (words === undefined)
+      return linesOf(picture.from === 'stdout' && text.shown === 'off' ? run.outcome.stdout : (run.text ?? ''));
+    const file = isStream(text.from) ? '' : run.text;
     const all = linesOf([run.outcome.stdout, run.outcome.stderr, file].join('\n'));
     return all.filter((line) => line.toLowerCase().includes(linesOf(words.toLowerCase()).join(' ')));
   };
