@@ -9,6 +9,11 @@ export const openjfx: Need = {
   present: [process.env.PATH_TO_FX, '/usr/share/openjfx/lib'].some((folder) => folder && existsSync(folder)),
 };
 
+export const junit: Need = {
+  name: 'JUnit 5',
+  present: existsSync('/usr/share/java/junit-platform-console-standalone.jar'),
+};
+
 export const root: Need = { name: 'root', present: process.getuid?.() === 0 };
 
 /**

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, existsSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { rightStep } from '../helpers/called.ts';
 import { lifecheck, run } from '../helpers/command.ts';
 import { contentsOf } from '../helpers/course.ts';
-import { describeWith } from '../helpers/needs.ts';
+import { describeWith, junit } from '../helpers/needs.ts';
 import { scratch, writeFiles } from '../helpers/scratch.ts';
 import { solvedCourse } from '../helpers/solved.ts';
 
@@ -13,7 +13,6 @@ const pytest = {
   name: 'pytest',
   present: ['python3', '/usr/bin/python3'].some((python) => spawnSync(python, ['-c', 'import pytest']).status === 0),
 };
-const junit = { name: 'JUnit 5', present: existsSync('/usr/share/java/junit-platform-console-standalone.jar') };
 
 const called = { accepts: ['function'], function: { name: 'following' } };
 const python = `${rightStep.python}

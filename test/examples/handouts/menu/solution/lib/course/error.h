@@ -1,0 +1,1 @@
+void error(const char *message);

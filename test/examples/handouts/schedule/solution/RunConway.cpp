@@ -1,0 +1,3 @@
+#include "Life.hpp"
+
+int main() { run('*', '.', false); }

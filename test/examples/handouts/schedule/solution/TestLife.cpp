@@ -1,0 +1,3 @@
+#include "Life.hpp"
+
+int main() { return after('.', 3, 0, false) != '*'; }
