@@ -80,7 +80,7 @@ const SHAPES = [
     slips: [['std::puts("That file', 'error("That file', 'refuses/bad-name']],
   },
   { name: 'judge', needs: ['python3'], slips: [['line[:] =', 'line =', 'crowded/text']] },
-  { name: 'judge', right: 'in-cpp', needs: ['g++'], slips: [['auto old', 'auto& old', 'crowded/text']] },
+  { name: 'judge', right: 'in-cpp', needs: ['g++'], slips: [['>>& board', '>> board', 'crowded/text']] },
 ];
 
 async function packKit(course: string): Promise<void> {
@@ -100,14 +100,18 @@ for (const { name, needs, slips, right = 'solution', boardIn = '.', prepare } of
       const updated = await lifecheck(['update'], { cwd });
       expect(updated.code, updated.stderr).toBe(0);
       const assignment = await loadAssignment(await findCourse(cwd));
-      expect((await verifySubmission(assignment, join(cwd, right))).status).toBe('passed');
+      // The other checks are seen to pass beside the slips.
+      const checks = slips.map(([, , id]) => id).sort();
+      expect(idsWith(await verifySubmission(assignment, join(cwd, right), { checks }), 'passed').sort()).toEqual(
+        checks,
+      );
 
       const slipped = Object.entries(contentsOf(join(cwd, right))).map(([path, code]) => [
         path,
         slips.reduce((text, [good, bad]) => text.replace(good, bad), code),
       ]);
       const result = await verifySubmission(assignment, scratch(Object.fromEntries(slipped)));
-      expect(idsWith(result, 'failed').sort()).toEqual(slips.map(([, , id]) => id).sort());
+      expect(idsWith(result, 'failed').sort()).toEqual(checks);
       expect(idsWith(result, 'error')).toEqual([]);
     });
   });
