@@ -47,6 +47,7 @@ async function auditCourse(course: Course, options: AuditOptions): Promise<PartA
   const { audit } = await import('../../diagnosis/audit/audit.ts');
   const { saveSuggestions } = await import('../../diagnosis/audit/save.ts');
   const { worthOf } = await import('../../grading/selection.ts');
+  const { judgesOwnBoards } = await import('../../kinds/window/observe/description.ts');
   const audits: PartAudit[] = [];
   const { idleWarnings } = await import('../../grading/idle-settings.ts');
   const assignments = await loadAssignments(course, options.assignment);
@@ -54,6 +55,12 @@ async function auditCourse(course: Course, options: AuditOptions): Promise<PartA
   for (const { name, parts } of assignments) {
     if (!parts.every(isModelled)) notice(`${name}: boards that only the instructor's program defines are not audited.`);
     for (const part of parts.filter(isModelled)) {
+      if (judgesOwnBoards(part)) {
+        notice(
+          `${name}: the window is judged on boards that lifecheck makes or finds there, so no fixture is audited.`,
+        );
+        continue;
+      }
       const isGraded = (each: Case): boolean => MEDIA.some((medium) => worthOf(part, `${each.name}/${medium}`));
       const { suggest, ...found } = audit({ ...part, cases: part.cases.filter(isGraded) });
       const suggestions = options.suggest ? await saveSuggestions(part, suggest()) : [];

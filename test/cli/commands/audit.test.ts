@@ -66,3 +66,13 @@ test('a suggestion says when it needs more generations', async () => {
   const { stdout } = await lifecheck(['audit', '--suggest'], { cwd: course('generations: 1') });
   expect(stdout).toMatch(/audit_\d+: \{ generations: 4 \}/);
 });
+
+test.for<[string, Files]>([
+  ['clicks', {}],
+  ['random', { 'blinker.txt': BLINKER }],
+])('a window with the board from %s, which is given no fixture, gets no figure', async ([board, fixtures]) => {
+  const cwd = course(`accepts: [window]\nwindow: { board: ${board}, colours: free }`, fixtures);
+  const { code, stdout, stderr } = await lifecheck(['audit'], { cwd });
+  expect([code, stdout]).toEqual([2, '']);
+  expect(stderr).toContain('no fixture is audited');
+});

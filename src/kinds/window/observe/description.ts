@@ -1,9 +1,11 @@
+import type { Part } from '../../../assignment/assignment.ts';
 import { checkSettingOf } from '../../../assignment/settings/cases.ts';
 import type { PartSettings } from '../../../assignment/settings/schema.ts';
 import {
   COMMANDS,
   type Command,
   listOf,
+  needsNoCases,
   type SpeedSettings,
   type Way,
   type WindowSettings,
@@ -38,7 +40,6 @@ const BUILT_IN: Readonly<Record<NonNullable<WindowSettings['handout']>, BuiltIn>
   conrad: {
     settings: { board: 'clicks', colours: 'picture', controls: { speed: { fastest: 'highest', values: [0, 50] } } },
     patterns: { start, pause, random: scramble },
-    byElimination: true,
     // The handout gives the numbers no meaning, so slower ones are tried until the turns can be followed.
     speeds: [0.94, 0.8, 0.5, 0.2, 0],
     slowestSeconds: 1.2,
@@ -46,9 +47,8 @@ const BUILT_IN: Readonly<Record<NonNullable<WindowSettings['handout']>, BuiltIn>
     flickerMillis: 25,
   },
   torus: {
-    settings: { board: 'random', colours: 'picture', delay: 0.5 },
+    settings: { board: 'random', colours: 'picture', delay: 0.5, controls: { speed: { fastest: 'either' } } },
     patterns: { start, pause, random: life, saveImage, save, load },
-    byElimination: true,
   },
 };
 
@@ -81,6 +81,13 @@ export function descriptionOf({ window = {}, checks }: Pick<PartSettings, 'windo
     delay: settings.delay,
     title: settings.title,
   };
+}
+
+/** Whether no fixture has a say in the grade: there is none, or only a window is accepted and it cannot be given one. */
+export function judgesOwnBoards({ settings, cases }: Part): boolean {
+  const takesNone =
+    settings.accepts?.every((kind) => kind === 'window') && descriptionOf(settings).ways[0] === 'random';
+  return needsNoCases(settings.window) && (cases.length === 0 || !!takesNone);
 }
 
 /** What the program is started with, for a board of this size. */

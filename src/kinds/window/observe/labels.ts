@@ -7,8 +7,6 @@ export type Purpose = Command | 'speed' | 'saveImage' | 'exit' | 'apply' | 'acce
 export interface Words {
   /** Earlier patterns are better matches. */
   readonly patterns: Readonly<Partial<Record<Purpose, readonly RegExp[]>>>;
-  /** Whether the handout has so few controls that the only one left over must be the one that is looked for. */
-  readonly byElimination?: boolean;
 }
 
 /** Beside "start" or "run", each of these words makes it another control. */
@@ -72,17 +70,10 @@ export function controlFor(
   return undefined;
 }
 
-/** The button that starts and pauses: by its label, or because the handout leaves nothing else for it to be. */
+/** The button that starts and pauses. */
 export function toggleIn(controls: readonly Widget[], words: Words): Widget | undefined {
   const buttons = controls.filter(({ role }) => role === 'button');
-  const named = controlFor('start', buttons, words) ?? controlFor('pause', buttons, words);
-  if (named || !words.byElimination) return named;
-  const labelled = buttons.filter(({ text }) => text.trim() !== '');
-  const [left, ...others] = unnamedIn(labelled.length > 0 ? labelled : buttons, words);
-  const saysOtherwise = [OTHERWISE, ...Object.values(USUAL).flat()].some((pattern) =>
-    pattern.test(plainLabel(left?.text ?? '')),
-  );
-  return others.length === 0 && !saysOtherwise ? left : undefined;
+  return controlFor('start', buttons, words) ?? controlFor('pause', buttons, words);
 }
 
 /** The control whose label says that it would start or stop the program. */

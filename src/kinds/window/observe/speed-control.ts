@@ -57,9 +57,7 @@ export function speedControlIn(controls: readonly Widget[], description: Descrip
   const captioned = setters.filter((setter) =>
     captionsOf(setter, controls).some((caption) => isFor('speed', caption, description)),
   );
-  const bare = setters.filter(
-    (setter) => setter.role !== 'choice' && (description.byElimination || captionsOf(setter, controls).length === 0),
-  );
+  const bare = setters.filter((setter) => setter.role !== 'choice' && captionsOf(setter, controls).length === 0);
   const candidates = captioned.length > 0 || speed.labels !== undefined || setters.length > 1 ? captioned : bare;
   const usable = candidates.filter(({ role }) => role !== 'field' || speed.values);
   // A field beside a slider shows the same number.

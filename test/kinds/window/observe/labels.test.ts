@@ -32,16 +32,14 @@ test('an item that saves the image is no bonus part', () => {
   expect(controlFor('save', controls('item', 'Life', 'Save Image', 'Exit'), torus)).toBeUndefined();
 });
 
-test.for(['Start', 'Run', 'start', 'Continue', '<html><b>Play</b></html>', 'Los'])(
-  '"%s" starts the program',
-  (label) => {
-    expect(toggleIn(controls('button', 'Scramble', label), conrad)?.text).toBe(label);
-    expect(offersToStop(label, conrad)).toBe(false);
-  },
-);
+test.for(['Start', 'Run', 'start', 'Continue', '<html><b>Play</b></html>'])('"%s" starts the program', (label) => {
+  expect(toggleIn(controls('button', 'Scramble', label), conrad)?.text).toBe(label);
+  expect(offersToStop(label, conrad)).toBe(false);
+});
 
-test('two buttons that mean nothing are not guessed at', () => {
-  expect(toggleIn(controls('button', 'Los', 'Leeren'), conrad)).toBeUndefined();
+test.for(['Los', 'Glider', ''])('"%s" is not guessed at, even as the only button that is left', (label) => {
+  for (const words of [conrad, torus])
+    expect(switchIn(controls('button', 'Random', label), 'start', words)).toBeUndefined();
 });
 
 test('a program may have one button to start and another to stop', () => {

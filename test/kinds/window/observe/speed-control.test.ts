@@ -31,6 +31,12 @@ test.for<[Partial<SpeedSettings>, string[], number | undefined]>([
   expect(speedControlIn(row(...words), description)?.id).toBe(wanted);
 });
 
+test.for(['conrad', 'torus'] as const)('%s drags no slider that is for something else', (handout) => {
+  const description = descriptionOf({ window: { handout }, checks: {} });
+  expect(speedControlIn(row('Zoom', 'SLIDER'), description)).toBeUndefined();
+  expect(speedControlIn(row('Zoom', 'SLIDER', 'Frame rate', 'SLIDER'), description)?.id).toBe(3);
+});
+
 test("a handout's slider is left alone where its check is off", () => {
   const description = descriptionOf({ window: { handout: 'conrad' }, checks: { 'window/speed': 'off' } });
   expect(speedControlIn(row('SLIDER'), description)).toBeUndefined();

@@ -3,7 +3,15 @@ import { type Ruling, unsure, wrong } from '../../../../result/verdict.ts';
 import { listed } from '../../../../support/words.ts';
 import { descriptionOf } from '../../observe/description.ts';
 import type { Widget } from '../../observe/driver/protocol.ts';
-import { commandsIn, controlFor, offersToStop, plainLabel, toggleIn, type Words } from '../../observe/labels.ts';
+import {
+  commandsIn,
+  controlFor,
+  offersToStop,
+  plainLabel,
+  toggleIn,
+  unnamedIn,
+  type Words,
+} from '../../observe/labels.ts';
 import type { Canvas, Controls } from '../../observe/torus/canvas.ts';
 import type { ExitOutcome } from '../../observe/torus/exit.ts';
 import type { Labels, WatchedRun } from '../../observe/torus/run.ts';
@@ -29,7 +37,7 @@ export function judgeTitle({ title }: Controls, { settings }: Part): Ruling {
   return wrong(`The title is ${quoted(title)}. It should ${form}.`);
 }
 
-/** The three items must be in one menu. Their exact words have a check of their own. */
+/** The three items must be in one menu. Their exact words have a check of their own, so an unknown one may be any of them. */
 export function judgeMenu({ controls }: Controls, { settings }: Part): Ruling {
   const words = descriptionOf(settings);
   const menu = fileMenu(controls, words);
@@ -39,7 +47,8 @@ export function judgeMenu({ controls }: Controls, { settings }: Part): Ruling {
   const items = commandsIn(menu.children)
     .slice(0, 12)
     .map(({ text }) => quoted(text));
-  return wrong(
+  const isInDoubt = unnamedIn(menu.children, words).length >= absent.length;
+  return (isInDoubt ? unsure : wrong)(
     `The ${quoted(menu.text)} menu has no item for ${listed(absent, 'or')}. It has ${listed(items) || 'none'}.`,
   );
 }
@@ -91,6 +100,8 @@ export function judgeButton(
     );
   if (!started) return wrong('Nothing moved after the button was pressed.');
   const [atFirst, running, paused] = buttons;
+  if (atFirst && !running)
+    return unsure('The label that the button has while the program runs is not one that is known.');
   if (!atFirst || !running || !paused) return wrong('The window has no one button that both starts and pauses it.');
   const [whenRunning, whenPaused] = [quoted(running.text), quoted(paused.text)];
   return unless(

@@ -8,7 +8,7 @@ import { answerDialogs } from '../dialogs.ts';
 import type { Widget } from '../driver/protocol.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { clickIn, press, type } from '../input.ts';
-import { commandsIn, controlFor, isFor, labelledSwitch, switchIn, toggleIn, unnamedIn } from '../labels.ts';
+import { commandsIn, controlFor, isFor, labelledSwitch, switchIn, unnamedIn } from '../labels.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
 import { WindowSession } from '../session.ts';
 import { changeSpeedOf, settersIn } from '../speed-control.ts';
@@ -176,8 +176,7 @@ export class DescribedSession extends WindowSession {
   /** The labels of the controls that the handout does not account for. */
   async unnamed(): Promise<string[]> {
     const { app, pressed } = await this.#current();
-    const known = [pressed?.id, toggleIn(app.controls, this.description)?.id];
-    return unnamedIn(app.controls, this.description).flatMap(({ id, text }) => (known.includes(id) ? [] : text));
+    return unnamedIn(app.controls, this.description).flatMap(({ id, text }) => (id === pressed?.id ? [] : text));
   }
 
   async samples(lattice: Lattice): Promise<ScreenSamples> {

@@ -7,7 +7,8 @@ import { slide } from '../input.ts';
 import { toggleIn } from '../labels.ts';
 import { comparePaces, fitsDelay, measurePace, type Pace, type Paces, paceOf, type Setting } from '../pace.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
-import { Stuck } from '../stuck.ts';
+import { speedControlIn } from '../speed-control.ts';
+import { lost, Stuck } from '../stuck.ts';
 import { findCanvas, lookAround } from './canvas.ts';
 import { MIDDLE, type TorusSession } from './session.ts';
 
@@ -109,11 +110,14 @@ export async function moveSlider(session: TorusSession): Promise<Paces> {
   if (!controls.some(({ role }) => role === 'slider')) {
     throw new Stuck({ reason: 'not-attempted', message: 'The window has no slider.' });
   }
+  const sliderIn = (all: readonly Widget[]): Widget | undefined => speedControlIn(all, session.description);
+  if (sliderIn(controls)?.role !== 'slider')
+    throw lost('No slider could be told for certain to be the one for the speed.');
   let { app } = await session.livelyWorld(lattice);
   const measure = async (setting: Setting, intervals: number): Promise<Pace | undefined> => {
     // Some programs read the slider only when they are started.
     if (session.pauses) app = await session.resting();
-    const slider = app.controls.find(({ role }) => role === 'slider');
+    const slider = sliderIn(app.controls);
     if (slider) await slide(app, slider, setting === 'high' ? 0.9 : 0.15);
     if (!session.isRunning) await session.toggle(app, 'start');
     return measurePace(await app.samples(lattice), intervals, PATIENCE_SECONDS);
