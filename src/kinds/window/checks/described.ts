@@ -74,6 +74,8 @@ export function judgeStart({ byItself, started, stopped, resumed, ...seen }: Swi
 export function judgePause({ started, stopped, resumed, ...seen }: Switched, part: Part): Ruling {
   if (!started) return unlessInDoubt('The board never moved, so it could not be paused.', seen);
   if (!stopped) return unlessInDoubt('The turns went on after the program was paused.', seen);
+  if (seen.ranUnseen)
+    return wrong('Pausing stops only the picture: the generations go on unseen, and show when it is resumed.');
   const isResumedHere = !part.settings.window?.controls?.start;
   if (!resumed && (isResumedHere || hasSettled(seen, part))) return unresumed(seen, part);
   return { message: `Pausing stops the turns${isResumedHere ? ', and they can be resumed' : ''}.` };

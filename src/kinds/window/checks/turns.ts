@@ -27,8 +27,13 @@ export function judgeTurns(turns: Turns, part: Part): Ruling {
       `${ruling.message} But the cells have so many colours that the live ones cannot be told for certain.`,
     );
   }
-  const zones = ruling.reason ? [] : coverageOf(turns, part).coverage.zones;
-  return zones.length > 0 ? unsure(`Too little happened at the ${listed(zones)} to judge the rule there.`) : ruling;
+  if (ruling.reason) return ruling;
+  const untested = (zones: readonly string[]): string =>
+    `Too little happened at the ${listed(zones)} to judge the rule there.`;
+  const { zones } = coverageOf(turns, part).coverage;
+  if (zones.length > 0) return unsure(untested(zones));
+  const corners = coverageOf(turns, part, ['corners']).coverage.zones;
+  return corners.length > 0 ? { ...ruling, notes: [untested(corners)] } : ruling;
 }
 
 export function turnsAsRuns(turns: Turns, part: Part): ShownRun[] {

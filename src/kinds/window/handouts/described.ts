@@ -118,11 +118,10 @@ async function observe(session: DescribedSession, request: RunRequest): Promise<
   }));
   // The colours of the first picture that was seen would tell of one that was not.
   const unseen = first > 0 && new Set(palette).size > 2 ? first + 1 : first;
-  return {
-    pictures,
-    ...(first > 0 && { excused: Array.from({ length: unseen }, (_, generation) => generation) }),
-    ...about,
-  };
+  const excused = [...Array(request.generations + 1).keys()].filter(
+    (generation) => generation < unseen || generation >= first + grids.length,
+  );
+  return { pictures, excused, ...about };
 }
 
 /**

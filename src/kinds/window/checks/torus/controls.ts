@@ -100,8 +100,6 @@ export function judgeButton(
     );
   if (!started) return wrong('Nothing moved after the button was pressed.');
   const [atFirst, running, paused] = buttons;
-  if (atFirst && !running)
-    return unsure('The label that the button has while the program runs is not one that is known.');
   if (!atFirst || !running || !paused) return wrong('The window has no one button that both starts and pauses it.');
   const [whenRunning, whenPaused] = [quoted(running.text), quoted(paused.text)];
   return unless(

@@ -1,4 +1,4 @@
-import { type Size, sameSize, sizeName } from '../../../../life/grid.ts';
+import { gridOf, type Size, sameSize, sizeName } from '../../../../life/grid.ts';
 import type { Widget } from '../driver/protocol.ts';
 import { type Lattice, sizeOf } from '../grid/lattice.ts';
 import { lost } from '../stuck.ts';
@@ -14,6 +14,8 @@ export interface FoundBoard extends FoundGrid, Colours, Trial {
   readonly size: Size;
   /** Whether it can be made to show a board of another size. */
   readonly resizes: boolean;
+  /** Whether cells come to life beyond the board of a file, on a larger grid whose size is not known. */
+  readonly isPartOfGrid?: boolean;
 }
 
 const lattices = new WeakMap<FoundBoard, Map<string, Lattice | undefined>>();
@@ -24,7 +26,9 @@ export async function findBoard(session: DescribedSession): Promise<FoundBoard> 
   const way = fileWayOf(session);
   const asked = usualSize(session.part);
   const ofFile =
-    way && (way === 'arguments' || (await session.has('load'))) ? await findGridOfFile(session, asked, way) : undefined;
+    way && (way === 'arguments' || (await session.has('load')))
+      ? await gridOfFirstFile(session, asked, way)
+      : undefined;
   const orientation = ofFile?.given && orientationOf(ofFile.given.grid, ofFile.given.shown, session);
   if (way) session.takesBoards = orientation !== undefined || (ofFile?.boards.length ?? 0) > 2;
   const found = ofFile ?? (await findGrid(session));
@@ -39,7 +43,55 @@ export async function findBoard(session: DescribedSession): Promise<FoundBoard> 
     { ...grid, runs: runs.flatMap((run) => (run && run.length > 1 ? [run] : [])) },
     session.part,
   );
-  return { ...grid, ...trial, ...colours, controls, size: session.size, resizes };
+  const board = { ...grid, ...trial, ...colours, controls, size: session.size, resizes };
+  return way && resizes && grid.isUnmarked ? { ...board, isPartOfGrid: await growsBeyond(session, board, way) } : board;
+}
+
+/** A student who chooses the size may take only files of that size. */
+async function gridOfFirstFile(
+  session: DescribedSession,
+  asked: Size,
+  way: 'file' | 'arguments',
+): Promise<FoundGrid | undefined> {
+  const found = await findGridOfFile(session, asked, way);
+  const isShown = (grid?: FoundGrid): boolean =>
+    !!grid?.given && !!orientationOf(grid.given.grid, grid.given.shown, session);
+  if (!found || isShown(found) || session.part.world.size || sameSize(sizeOf(found.lattice), asked)) return found;
+  await session.close();
+  const own = await findGridOfFile(session, sizeOf(found.lattice), way);
+  return isShown(own) ? own : found;
+}
+
+/** Gives it a board with live sides, and watches the places just outside them. */
+async function growsBeyond(session: DescribedSession, board: FoundBoard, way: 'file' | 'arguments'): Promise<boolean> {
+  const { rows, columns } = board.size;
+  const sides = gridOf(board.size, (row, column) => row % (rows - 1) === 0 || column % (columns - 1) === 0);
+  const { area } = await session.show(sides, way);
+  const { xs, ys, box } = board.lattice;
+  const widened = (places: readonly number[], span: number, start: number, length: number): number[] => {
+    const pitch = Math.round(span / places.length);
+    const all = [(places[0] ?? 0) - pitch, ...places, (places.at(-1) ?? 0) + pitch];
+    return all.filter((place) => place >= start && place < start + length);
+  };
+  const wider = {
+    box,
+    xs: widened(xs, box.width, area.x, area.width),
+    ys: widened(ys, box.height, area.y, area.height),
+  };
+  const samples = await session.samples(wider);
+  await samples.steady();
+  samples.cut();
+  await (board.step ? session.use('step') : session.set('running'));
+  await samples.advance(board.step ? 1 : 3, session.slowestSeconds);
+  const isOutside = (cell: number): boolean =>
+    !xs.includes(wider.xs[cell % wider.xs.length] ?? 0) ||
+    !ys.includes(wider.ys[Math.floor(cell / wider.xs.length)] ?? 0);
+  const changing = [...(samples.latest?.colours.keys() ?? [])].filter(isOutside).filter((cell) => {
+    const seen = samples.frames.map(({ painting }) => painting.colours[cell]);
+    return seen.includes(board.alive) && seen.includes(board.dead);
+  });
+  // A painted counter may touch one or two of those places.
+  return changing.length > 2;
 }
 
 /** The board that was found, with the window at that size again. */

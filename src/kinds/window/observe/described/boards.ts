@@ -80,16 +80,17 @@ export function cropped(grid: Grid, size: Size, corner: Corner): Grid {
   return gridOf(size, (row, column) => valueAt(grid, row + corner.row, column + corner.column));
 }
 
-/** A place on a larger board where a case goes just as it does on its own, because the edges make no difference to it. */
-export function placeFor(start: Grid, generations: number, size: Size, laws: Laws): Corner | undefined {
+/** A place on a larger board where a case goes just as it does on its own, under each of the laws that are accepted. */
+export function placeFor(start: Grid, generations: number, size: Size, ...accepted: Laws[]): Corner | undefined {
   const [down, across] = [size.rows - start.rows, size.columns - start.columns];
   if (down < 0 || across < 0) return undefined;
-  const own = history(start, generations, laws);
   const corners = [down >> 1, 0, down].flatMap((row) => [across >> 1, 0, across].map((column) => ({ row, column })));
-  return corners.find((corner) =>
-    history(placed(start, size, corner) ?? start, generations, laws).every((grid, generation) => {
+  const goesAlike = (corner: Corner, laws: Laws): boolean => {
+    const own = history(start, generations, laws);
+    return history(placed(start, size, corner) ?? start, generations, laws).every((grid, generation) => {
       const wanted = own[generation] ?? start;
       return population(grid) === population(wanted) && sameGrid(cropped(grid, start, corner), wanted);
-    }),
-  );
+    });
+  };
+  return corners.find((corner) => accepted.every((laws) => goesAlike(corner, laws)));
 }

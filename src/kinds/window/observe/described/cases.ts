@@ -1,7 +1,7 @@
 import type { RunRequest } from '../../../../assignment/assignment.ts';
 import { placed } from '../../../../formats/board/pattern.ts';
-import { history } from '../../../../life/board.ts';
-import { type Grid, sameGrid, sameSize, sizeName } from '../../../../life/grid.ts';
+import { history, type Laws } from '../../../../life/board.ts';
+import { type Grid, population, sameGrid, sameSize, sizeName } from '../../../../life/grid.ts';
 import { statesIn } from '../../../../life/painting.ts';
 import { lawsOf } from '../../../../life/world.ts';
 import { closelyWatched, intervalsOf, type ScreenPicture } from '../frames.ts';
@@ -15,7 +15,7 @@ import { MOST_HIDDEN } from './grid.ts';
 import type { DescribedSession } from './session.ts';
 import { stepOn, stepsWell, watchRunning } from './turns.ts';
 
-/** The generations of a case. The first few may have passed before the window could be looked at. */
+/** The generations of a case. The first few may have passed before the window could be looked at, and a wrong run may end early. */
 export interface Played {
   readonly first: number;
   readonly grids: readonly Grid[];
@@ -38,14 +38,31 @@ export async function playRequest(session: DescribedSession, request: RunRequest
     const asked = { ...request, start: { grid: start, cellType } };
     return timed ? playRunning(session, board, asked, timed) : playSteps(session, board, asked);
   };
+  const accepted = session.part.readings.map((reading) => lawsOf(reading, cellType));
+  if (board.isPartOfGrid && !needsNoEdges(grid, request.generations, accepted)) {
+    throw notShown('This case needs the edges of its board, and the window lays it on a larger one.');
+  }
   if (world.size || sameSize(grid, board.size)) return play(grid);
-  const corner = placeFor(grid, request.generations, board.size, lawsOf(world, cellType));
+  const corner = placeFor(grid, request.generations, board.size, ...accepted);
   const start = corner && placed(grid, board.size, corner);
   if (!corner || !start) {
     throw notShown(`This case needs a board of ${sizeName(grid)}, and the window's is ${sizeName(board.size)}.`);
   }
   const { first, grids } = await play(start);
-  return { first, grids: grids.map((each) => cropped(each, grid, corner)) };
+  const crops = grids.map((each) => cropped(each, grid, corner));
+  // Once a wrong board has grown out of its place, what is left there would mislead the diagnosis.
+  const references = accepted.map((laws) => history(grid, request.generations, laws).slice(first));
+  const wrong = crops.findIndex(
+    (crop, at) => request.keep.includes(first + at) && !references.some((each) => sameGrid(crop, each[at] ?? crop)),
+  );
+  const outgrown = grids.findIndex((each, at) => population(each) > population(crops[at] ?? each));
+  return { first, grids: wrong < 0 || outgrown < 0 ? crops : crops.slice(0, Math.max(wrong + 1, outgrown)) };
+}
+
+/** Whether a case goes the same way with room all round it. */
+function needsNoEdges(grid: Grid, generations: number, accepted: readonly Laws[]): boolean {
+  const corner = placeFor(grid, generations, { rows: grid.rows + 4, columns: grid.columns + 4 }, ...accepted);
+  return corner?.row === 2 && corner.column === 2;
 }
 
 async function playSteps(
@@ -70,7 +87,7 @@ async function playRunning(
   { start, generations }: RunRequest,
   { speeds, pace }: Awaited<ReturnType<typeof watchRunning>>,
 ): Promise<Played> {
-  const { slowestSeconds } = session.description;
+  const { slowestSeconds } = session;
   const references = session.part.readings.map((world) =>
     history(start.grid, generations + 2 * MOST_HIDDEN, lawsOf(world, start.cellType)),
   );

@@ -3,6 +3,7 @@ import { type Grid, sameGrid } from '../../../../life/grid.ts';
 import { type Painting, statesIn } from '../../../../life/painting.ts';
 import { lawsOf } from '../../../../life/world.ts';
 import { type Click, clickAndSee } from '../click.ts';
+import { closelyWatched } from '../frames.ts';
 import { sizeOf } from '../grid/lattice.ts';
 import { comparePaces, measurePace, type Pace, type Paces, type Setting } from '../pace.ts';
 import { lost, Stuck } from '../stuck.ts';
@@ -10,7 +11,7 @@ import { boardOf, type FoundBoard, findBoard } from './board.ts';
 import { enterLively } from './enter.ts';
 import type { DescribedSession } from './session.ts';
 import { type RunTrial, stir, type Trial } from './trial.ts';
-import { stepsWell } from './turns.ts';
+import { stepsWell, watchRunning } from './turns.ts';
 
 export interface Clicks {
   readonly board: FoundBoard;
@@ -21,6 +22,8 @@ export interface Switched extends RunTrial {
   readonly board: FoundBoard;
   /** The controls that may have been meant, where one was pressed in the place of another. */
   readonly doubts: readonly string[];
+  /** Whether the generations went on behind a picture that stood still. */
+  readonly ranUnseen: boolean;
 }
 
 export interface Cleared {
@@ -30,6 +33,8 @@ export interface Cleared {
 }
 
 const TRIES_WHILE_RUNNING = 5;
+/** A long pause lasts for so many generations. Starting again may itself take two or three at once. */
+const LONG_PAUSE = 10;
 
 /** Two corners and a cell off the diagonal, each way. A program that cannot be paused is clicked between turns. */
 export async function clickCellsPaused(session: DescribedSession): Promise<Clicks> {
@@ -68,8 +73,48 @@ export function switching(control: 'start' | 'pause'): (session: DescribedSessio
   return async (session) => {
     const board = await session.need(findBoard);
     if (!board.run || !(await session.hasSwitch())) throw await session.lacking(control);
-    return { ...board.run, board, doubts: board.run.substituted ? await session.unnamed() : [] };
+    const doubts = board.run.substituted ? await session.unnamed() : [];
+    const { rested, resumedAt } = board.run;
+    const hasJumped = control === 'pause' && generationsApart(session, board, rested, resumedAt) > 1;
+    return { ...board.run, board, doubts, ranUnseen: hasJumped && (await runsUnseen(session)) };
   };
+}
+
+/** Pauses for long, to tell generations that go on unseen from one that a busy machine hid. */
+async function runsUnseen(session: DescribedSession): Promise<boolean> {
+  const { pace } = await session.need(watchRunning);
+  const board = await boardOf(session);
+  if (!pace) return false;
+  const samples = await enterLively(session, board);
+  await session.set('running');
+  await samples.advance(1, 2 * session.slowestSeconds);
+  await session.set('paused');
+  const seconds = LONG_PAUSE * pace.seconds;
+  if (!(await samples.until(() => samples.hasStood(seconds), 2 * seconds + 1))) return false;
+  samples.cut();
+  await session.set('running');
+  await samples.advance(2, 2 * session.slowestSeconds);
+  const [rested, resumed, next] = samples.frames.map(({ painting }) => painting);
+  return (
+    closelyWatched(samples.frames)[0] === true &&
+    generationsApart(session, board, rested, resumed) > LONG_PAUSE / 2 &&
+    generationsApart(session, board, resumed, next) === 1
+  );
+}
+
+/** It is -1 if the later picture does not follow from the earlier one by the rule. */
+function generationsApart(
+  { part }: DescribedSession,
+  { meaning }: FoundBoard,
+  earlier?: Painting,
+  later?: Painting,
+): number {
+  if (!earlier || !later) return -1;
+  const after = statesIn(later, meaning);
+  const apart = part.readings.map((world) =>
+    history(statesIn(earlier, meaning), 5 * LONG_PAUSE, lawsOf(world, 0)).findIndex((grid) => sameGrid(grid, after)),
+  );
+  return apart.includes(1) ? 1 : Math.max(...apart);
 }
 
 export async function takeOneStep(
@@ -121,7 +166,7 @@ export async function clearBoard(session: DescribedSession): Promise<Cleared> {
   const cleared = await samples.steady();
   const steps = stepsWell(board, session.part);
   await (steps ? session.use('step') : session.set('running'));
-  const next = await samples.changedFrom(cleared, steps ? 0.3 : session.description.slowestSeconds / 2);
+  const next = await samples.changedFrom(cleared, steps ? 0.3 : session.slowestSeconds);
   return { cleared: read(cleared), next: read(next) };
 }
 
@@ -137,7 +182,7 @@ export async function changeSpeed(session: DescribedSession): Promise<Paces> {
     const samples = await enterLively(session, board);
     await session.set('running');
     // A turn that has lasted several times as long as the fast ones need not be waited for.
-    const patience = setting === 'low' && fast ? 0.4 + 4 * fast.seconds : 2 * session.description.slowestSeconds;
+    const patience = setting === 'low' && fast ? 0.4 + 4 * fast.seconds : 2 * session.slowestSeconds;
     const pace = await measurePace(samples, intervals, patience);
     if (setting === 'high') fast = pace;
     return pace;
@@ -152,6 +197,6 @@ export async function timeTurns(session: DescribedSession): Promise<{ pace: Pace
   await session.setSpeed(undefined);
   const samples = await enterLively(session, board);
   await session.set('running');
-  const pace = await measurePace(samples, 5, 2 * session.description.slowestSeconds);
+  const pace = await measurePace(samples, 5, 2 * session.slowestSeconds);
   return { pace, moved: [board.run.started] };
 }

@@ -34,6 +34,8 @@ export interface FoundGrid {
   readonly background?: number | undefined;
   /** Whether the control for a random board has been seen to make one. */
   readonly scrambles?: boolean;
+  /** Whether nothing but its live cells shows where it is. */
+  readonly isUnmarked?: boolean;
   /** The first board of a file, and how it was shown. */
   readonly given?: { readonly grid: Grid; readonly shown: Painting };
 }
@@ -119,10 +121,11 @@ export async function findGridOfFile(
   const soup = (seed: string): Grid => randomGrid(size, 0.4, seededRandom(seed));
   const opposite = gridOf(size, (row, column) => !valueAt(blocks, row, column));
   let first: { picture: Painting; area: Box } | undefined;
-  const found = (lattice: Lattice): FoundGrid => {
+  const found = (lattice: Lattice, isUnmarked = false): FoundGrid => {
     const shown = first ? sampled(first.picture, first.area, lattice) : undefined;
     return {
       lattice,
+      isUnmarked,
       boards: pictures.cells(lattice),
       background: shown && commonColours([shown])[0],
       ...(shown && { given: { grid: blocks, shown } }),
@@ -138,15 +141,12 @@ export async function findGridOfFile(
     else if (!hasChanged) break;
     const shows = (lattice: Lattice | undefined): boolean =>
       !!lattice && !!first && orientationOf(blocks, sampled(first.picture, first.area, lattice), session) !== undefined;
-    const candidates = [
-      pictures.components(app),
-      pictures.tiles(),
-      gridOfSize(size, pictures.all, area, app.lettering),
-    ];
+    const marked = [pictures.components(app), pictures.tiles()];
+    const candidates = [...marked, gridOfSize(size, pictures.all, area, app.lettering)];
     const changes = pictures.changes(app);
     // A few boards can hide a row, so a grid from changes alone must have the size.
     const lattice = [...candidates, changes && sameSize(sizeOf(changes), size) ? changes : undefined].find(shows);
-    if (lattice) return found(lattice);
+    if (lattice) return found(lattice, !marked.includes(lattice));
   }
   const app = await session.app();
   const lattice = pictures.components(app) ?? pictures.changes(app) ?? pictures.tiles();
@@ -248,7 +248,7 @@ async function runForGrid(session: DescribedSession, pictures: Pictures): Promis
     let moved = 0;
     for (; moved < (world > 0 ? 2 : 5); moved++) {
       if (steps) await session.use('step');
-      if (!(await pictures.take(2 * session.description.slowestSeconds, !steps))) break;
+      if (!(await pictures.take(2 * session.slowestSeconds, !steps))) break;
     }
     const app = await session.app();
     const lattice = pictures.changes(app) ?? pictures.tiles();

@@ -57,6 +57,8 @@ export class DescribedSession extends WindowSession {
   readonly keys: { step?: string; start?: string } = {};
   /** Whether the first way of giving it a board has been seen to work. */
   takesBoards: boolean | undefined;
+  /** Just over the longest time that a generation takes. It grows if one is seen to take longer. */
+  slowestSeconds = this.description.slowestSeconds;
   /** The pause round each click of a board. It grows if clicks are lost. */
   clickMillis = 0;
   /** From 0 for the slowest to 1 for the fastest. Undefined for the speed at which it opens. */

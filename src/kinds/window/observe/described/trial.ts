@@ -1,6 +1,8 @@
+import { livePoints } from '../../../../life/grid.ts';
 import type { Painting } from '../../../../life/painting.ts';
 import { KEYS } from '../driver/protocol.ts';
 import { glimpses, type ScreenPicture, samePainting } from '../frames.ts';
+import { sizeOf } from '../grid/lattice.ts';
 import { clickCells } from '../input.ts';
 import { paceOf } from '../pace.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
@@ -25,6 +27,8 @@ export interface RunTrial {
   readonly resumed?: boolean;
   /** The board at which it was paused. */
   readonly rested?: Painting;
+  /** The first board after that. */
+  readonly resumedAt?: Painting | undefined;
   /** Whether one of its switches could not be found, and another was pressed for it. */
   readonly substituted?: boolean;
   /** Whether it ran only at the speed at which it opens. */
@@ -33,6 +37,9 @@ export interface RunTrial {
 
 const ATTEMPTS = 3;
 const BLURRED_PICTURES = 8;
+/** A board is watched for this long before it is said not to move. */
+const LONGEST_SECONDS = 11;
+const CLICKED_PATCH = { rows: 8, columns: 8 };
 const stirs = new WeakMap<DescribedSession, number>();
 
 export async function tryOut(session: DescribedSession, grid: FoundGrid): Promise<Trial> {
@@ -53,8 +60,12 @@ export async function tryOut(session: DescribedSession, grid: FoundGrid): Promis
   return moves || !session.description.triesKeys ? { run, step } : tryKeys(session, grid);
 }
 
-/** Makes a board that will keep moving, and gives screen samples that begin with it. */
-export async function stir(session: DescribedSession, { lattice, scrambles }: FoundGrid): Promise<ScreenSamples> {
+/** Makes a board that will keep moving, and gives screen samples that begin with it. Under a wrong rule, that takes a crowded one. */
+export async function stir(
+  session: DescribedSession,
+  { lattice, scrambles }: FoundGrid,
+  isCrowded = false,
+): Promise<ScreenSamples> {
   const { ways } = session.description;
   const count = stirs.get(session) ?? 0;
   stirs.set(session, count + 1);
@@ -65,11 +76,17 @@ export async function stir(session: DescribedSession, { lattice, scrambles }: Fo
   if (scrambles) await session.use('random');
   else if (isFile) await session.show(livelyBoard(session.size, count), ways[0] === 'file' ? 'file' : 'arguments');
   else if (before && ways.includes('clicks')) {
-    const middle = (lattice.ys.length >> 1) * lattice.xs.length + (lattice.xs.length >> 1);
+    const { rows, columns } = sizeOf(lattice);
+    const middle = (rows >> 1) * columns + (columns >> 1);
+    const crowd = livePoints(livelyBoard(CLICKED_PATCH, count)).map(
+      ({ row, column }) => (row % rows) * columns + (column % columns),
+    );
     const [[commonest], { colours }] = [commonColours([before]), before];
-    const blinker = [middle - 1, middle, middle + 1].filter((cell) => colours[cell] === commonest);
-    await clickCells(await session.app(), lattice, blinker);
-    if (blinker.length === 0) before = undefined;
+    const cells = (isCrowded ? [...new Set(crowd)] : [middle - 1, middle, middle + 1]).filter(
+      (cell) => colours[cell] === commonest,
+    );
+    await clickCells(await session.app(), lattice, cells);
+    if (cells.length === 0) before = undefined;
   } else before = undefined;
   const samples = await session.samples(lattice);
   await samples.changedFrom(before, 1.2);
@@ -81,11 +98,14 @@ export async function stir(session: DescribedSession, { lattice, scrambles }: Fo
 async function learnToRest(session: DescribedSession, grid: FoundGrid): Promise<boolean> {
   const moves = async (samples: ScreenSamples): Promise<boolean> => {
     await samples.steady();
-    return samples.until(() => hasMoved(samples), session.description.slowestSeconds / 2);
+    return samples.until(() => hasMoved(samples), session.slowestSeconds / 2);
   };
   if (!(await session.hasSwitch())) session.pauses = false;
   await session.set('paused');
-  if (!(await moves(await stir(session, grid)))) return session.beginsRunning ?? false;
+  const first = await stir(session, grid);
+  const mustRun = !(await session.hasSwitch()) && !(await session.has('step'));
+  if (!((await moves(first)) || (mustRun && (await movesAtLast(session, first)))))
+    return session.beginsRunning ?? false;
   await session.believe(true);
   const believed = session.beginsRunning;
   session.beginsRunning = true;
@@ -106,14 +126,15 @@ async function learnToRest(session: DescribedSession, grid: FoundGrid): Promise<
 
 /** Starts, pauses and resumes. A board that does not resume may only have come to rest, so another is tried. */
 async function tryRunning(session: DescribedSession, grid: FoundGrid, byItself: boolean): Promise<RunTrial> {
-  const patience = 2 * session.description.slowestSeconds;
   for (let attempt = 1; ; attempt++) {
     await session.set('paused');
     // Sampling begins before the board runs, since a busy machine could let it come to rest unseen.
-    const samples = await stir(session, grid);
+    const samples = await stir(session, grid, attempt > 1);
     const app = await session.set('running');
     const running = session.switches(app);
-    await samples.advance(3 - samples.frames.length, patience);
+    const isMoving = await movesAtLast(session, samples);
+    const patience = 2 * session.slowestSeconds;
+    if (isMoving) await samples.advance(3 - samples.frames.length, patience);
     const [{ frames }, started] = [samples, hasMoved(samples)];
     const seen = (): RunTrial => ({
       frames,
@@ -139,9 +160,21 @@ async function tryRunning(session: DescribedSession, grid: FoundGrid, byItself: 
     await session.set('running');
     const resumed = await resting.until(() => hasMoved(resting), attempt > 1 ? patience : 4 * seconds);
     if (resumed && running !== paused) session.looks.set(running, true).set(paused, false);
-    if (resumed || attempt === ATTEMPTS) return { ...seen(), stopped: true, resumed, rested };
+    if (resumed || attempt === ATTEMPTS)
+      return { ...seen(), stopped: true, resumed, rested, resumedAt: resting.frames[1]?.painting };
     await session.afresh();
   }
+}
+
+/** Waits for a generation, however slow the timer is, and has all later waits allow for one as slow. */
+async function movesAtLast(session: DescribedSession, samples: ScreenSamples): Promise<boolean> {
+  const { connection } = await session.app();
+  const before = connection.seconds;
+  if (!(await samples.untilChanged(() => hasMoved(samples), LONGEST_SECONDS))) return false;
+  // A part of the timer's wait may have passed before this began.
+  const waited = connection.seconds - before;
+  if (waited > session.slowestSeconds / 2) session.slowestSeconds = Math.max(session.slowestSeconds, waited + 1.5);
+  return true;
 }
 
 /** A board may move too fast for any picture of it to be confirmed. */
@@ -159,8 +192,8 @@ async function tryStep(session: DescribedSession, grid: FoundGrid): Promise<NonN
   const samples = await stir(session, grid);
   const before = await samples.steady();
   await session.use('step');
-  const after = await samples.changedFrom(before, session.description.slowestSeconds);
-  const movedOn = samples.frames.length > 3 || (await samples.advance(1, session.description.slowestSeconds / 2));
+  const after = await samples.changedFrom(before, session.slowestSeconds);
+  const movedOn = samples.frames.length > 3 || (await samples.advance(1, session.slowestSeconds / 2));
   if (movedOn && !session.keys.step) await session.afresh();
   return { before, after, movedOn };
 }

@@ -26,6 +26,8 @@ interface TimedRun extends Run {
   readonly pace: Pace | undefined;
 }
 
+const PART_OF_GRID =
+  'The board of a file is laid on a larger grid, whose edges cannot be seen. The setting world.size says where they are.';
 const SHORTEST_SECONDS = 0.06;
 const TURNS = 6;
 const EVERYTHING: readonly Topic[] = ['sides', 'corners', 'counts'];
@@ -35,7 +37,7 @@ const MOST_ROUNDS = 40;
 /** Lets a lively board run, and more slowly while its turns cannot be followed. */
 export async function watchRunning(session: DescribedSession): Promise<TimedRun> {
   const board = await boardOf(session);
-  const { slowestSeconds } = session.description;
+  const { slowestSeconds } = session;
   const all = board.run?.spurnsSpeed ? [undefined] : session.description.speeds;
   for (let attempt = 0; ; attempt++) {
     const speeds = all.slice(attempt);
@@ -55,6 +57,7 @@ export async function watchRunning(session: DescribedSession): Promise<TimedRun>
 /** Goes on with more boards until each corner, each side and each count of neighbours has been put to the test. */
 export async function watchTurns(session: DescribedSession): Promise<Turns> {
   const board = await boardOf(session);
+  if (board.isPartOfGrid) throw lost(PART_OF_GRID);
   const { part, description } = session;
   const steps = stepsWell(board, part);
   const runs: Run[] = [];
@@ -74,7 +77,10 @@ export async function watchTurns(session: DescribedSession): Promise<Turns> {
   const isCheap = canGive && session.rests && description.ways[0] !== 'arguments';
   for (let round = 0; runs.length > 0 && round < MOST_ROUNDS && session.seconds < deadline; round++) {
     const { coverage, isSound } = coverageOf(turns, part, EVERYTHING);
-    const isEnough = round >= (isCheap ? 8 : 2) && coverageOf(turns, part).coverage.isComplete;
+    // A program's own worlds seldom put a dead corner to the test, so many are drawn where that costs little.
+    const hasCorners = !coverage.zones.some((zone) => zone.endsWith('corner'));
+    const wanted = hasCorners ? (isCheap ? 8 : 2) : canGive || board.scrambles ? MOST_ROUNDS : 4;
+    const isEnough = round >= wanted && coverageOf(turns, part).coverage.isComplete;
     if (!isSound || coverage.isComplete || isEnough) break;
     const design = canGive && round < MOST_DESIGNS && coverage.design(await boardShown(session, board));
     const designed = design && (await enter(session, board, startUnder(design, part.readings)));
@@ -82,13 +88,13 @@ export async function watchTurns(session: DescribedSession): Promise<Turns> {
     // A new world that takes a new run of the program is followed for longer.
     const count = designed && session.rests ? 1 : board.scrambles ? TURNS : 4 * TURNS;
     if (!steps) await session.set('running');
-    if (!steps) await samples.advance(count + 1 - samples.frames.length, 2 * description.slowestSeconds);
+    if (!steps) await samples.advance(count + 1 - samples.frames.length, 2 * session.slowestSeconds);
     keep(steps ? await stepOn(session, samples, count) : { frames: samples.frames });
   }
   return turns;
 }
 
-/** What must have been tested before the rule passes. Nothing lies beyond a dead corner that its sides do not show. */
+/** What must have been tested before the rule passes. Dead corners are left out, since no number of random worlds need show them. */
 export function coverageOf(
   { runs, meaning }: Turns,
   { readings }: Part,

@@ -4,7 +4,6 @@ import type { Widget } from '../driver/protocol.ts';
 import { closelyWatched, glimpses, type ScreenPicture, samePainting } from '../frames.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { slide } from '../input.ts';
-import { toggleIn } from '../labels.ts';
 import { comparePaces, fitsDelay, measurePace, type Pace, type Paces, paceOf, type Setting } from '../pace.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
 import { speedControlIn } from '../speed-control.ts';
@@ -52,11 +51,11 @@ export async function startAndPause(session: TorusSession): Promise<WatchedRun> 
 
 async function runWorld(session: TorusSession, lattice: Lattice): Promise<WatchedRun> {
   const { app, samples } = await session.world(lattice, MIDDLE);
-  const buttons = [toggleIn(app.controls, session.description)];
+  const buttons = [session.buttonIn(app)];
   const toggle = async (wanted: 'start' | 'stop'): Promise<void> => {
     await session.toggle(app, wanted);
-    await app.until(() => toggleIn(app.controls, session.description)?.text !== buttons.at(-1)?.text, 0.3);
-    buttons.push(toggleIn(app.controls, session.description));
+    await app.until(() => session.buttonIn(app)?.text !== buttons.at(-1)?.text, 0.3);
+    buttons.push(session.buttonIn(app));
   };
 
   await toggle('start');

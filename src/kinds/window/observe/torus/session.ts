@@ -40,6 +40,7 @@ export class TorusSession extends WindowSession {
   /** A world that is on the screen just as Life made it. */
   #spare: { app: App; probability: number } | undefined;
   #prepared: App | undefined;
+  #pressed: { app: App; button: Widget } | undefined;
   #running: App | undefined;
 
   get isRunning(): boolean {
@@ -89,10 +90,7 @@ export class TorusSession extends WindowSession {
       await app.connection.ask({ do: 'unwatch' });
       await this.life(app, probability);
       // Some programs set each new world running.
-      if (
-        this.setUp.presses > 0 &&
-        offersToStop(toggleIn(app.controls, this.description)?.text ?? '', this.description)
-      )
+      if (this.setUp.presses > 0 && offersToStop(this.buttonIn(app)?.text ?? '', this.description))
         await this.toggle(app, 'stop');
     }
     const samples = await app.samples(lattice);
@@ -111,12 +109,19 @@ export class TorusSession extends WindowSession {
     return isUniform(painting) ? this.world(lattice, MIDDLE) : { app, samples, painting };
   }
 
+  /** The button that starts and pauses. Once it has been pressed, it may take any label. */
+  buttonIn(app: App): Widget | undefined {
+    const pressed = this.#pressed?.app === app ? app.current(this.#pressed.button) : undefined;
+    return toggleIn(app.controls, this.description) ?? (pressed?.role === 'button' ? pressed : undefined);
+  }
+
   /** Presses the button that starts and pauses. */
   async toggle(app: App, wanted: 'start' | 'stop'): Promise<void> {
     await app.look();
-    const button = switchIn(app.controls, wanted, this.description);
+    const button = switchIn(app.controls, wanted, this.description) ?? this.buttonIn(app);
     if (!button) throw lost('No button that starts and pauses the program could be found.');
     await press(app, button);
+    this.#pressed = { app, button };
     this.#spare = undefined;
     this.#running = wanted === 'start' ? app : undefined;
   }
@@ -145,7 +150,7 @@ export class TorusSession extends WindowSession {
   /** False if the button's label shows that the press did nothing. */
   async #stop(app: App): Promise<boolean> {
     await this.toggle(app, 'stop');
-    this.wearsOut ||= !(await app.until(() => toggleIn(app.controls, this.description)?.text === this.pausedLabel, 1));
+    this.wearsOut ||= !(await app.until(() => this.buttonIn(app)?.text === this.pausedLabel, 1));
     return !this.wearsOut;
   }
 }
