@@ -1,5 +1,5 @@
 import type { Time } from './driver/protocol.ts';
-import { glimpses, type ScreenPicture, samePainting } from './frames.ts';
+import { closelyWatched, glimpses, type ScreenPicture, samePainting } from './frames.ts';
 import type { ScreenSamples } from './screen-samples.ts';
 
 /** Seconds from one generation to the next, with the bounds that gaps between shots and a busy machine leave. */
@@ -23,6 +23,7 @@ export interface Paces extends Readonly<Record<Setting, Pace | undefined>> {
 /** One pace is clearly faster than another if the other takes this many times as long. */
 const CLEARLY = 1.25;
 const FAR = 2;
+const GENERATIONS = 4;
 
 type Shots = Pick<ScreenSamples, 'shots' | 'frames'>;
 
@@ -62,6 +63,20 @@ export async function measurePace(
   }
   const slow = { seconds: patience, own: patience, idle: patience, least: patience, most: Infinity };
   return paceOf(samples) ?? (seen === 2 ? slow : undefined);
+}
+
+/** Watches for longer while the pace is near the one that is asked for without being it, or frames are lacking. */
+export async function measureDelay(samples: ScreenSamples, delay: number, patience: number): Promise<Pace | undefined> {
+  let pace = await measurePace(samples, GENERATIONS - 1, patience);
+  for (let round = 0; round < 3 && pace && pace.most < Infinity; round++) {
+    const isNear = pace.seconds > 0.6 * delay && pace.least < 1.2 * delay;
+    const isStrained = round === 0 && pace.own < 0.7 * pace.seconds;
+    const isPatchy = round < 2 && closelyWatched(samples.frames).filter(Boolean).length < GENERATIONS - 1;
+    if (!isPatchy && !(isNear && (isStrained || !fitsDelay(pace, delay)))) break;
+    await samples.advance(GENERATIONS, Math.min(patience, 0.5 + 3 * pace.seconds));
+    pace = paceOf(samples) ?? pace;
+  }
+  return pace;
 }
 
 /** A timer that is restarted after each generation adds the time of the work to its delay, so more is allowed above. */

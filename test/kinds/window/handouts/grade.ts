@@ -25,10 +25,10 @@ export async function grade(context: TestContext, name: Name, files: Files, only
   return gradeOn(context, assignment, files, only);
 }
 
-/** Grades by the settings that stand beside an example. */
+/** Grades by the settings that stand beside an example, unless others are among the boards. */
 export async function gradeDescribed(context: TestContext, name: string, files: Files, boards = {}): Promise<Result> {
   const settings = readFileSync(packagePath('examples', 'window', name, 'assignment.yaml'), 'utf8');
-  const fixtures = Object.entries<string>({ ...boards, 'assignment.yaml': settings });
+  const fixtures = Object.entries<string>({ 'assignment.yaml': settings, ...boards });
   const course = Object.fromEntries(fixtures.map(([file, text]) => [`fixtures/hw/${file}`, text]));
   const assignment = await loadAssignment(await findCourse(scratch(course, context.onTestFinished)), 'hw');
   return gradeOn(context, assignment, files);

@@ -5,7 +5,7 @@ import { lawsOf } from '../../../../life/world.ts';
 import { type Click, clickAndSee } from '../click.ts';
 import { closelyWatched } from '../frames.ts';
 import { sizeOf } from '../grid/lattice.ts';
-import { comparePaces, measurePace, type Pace, type Paces, type Setting } from '../pace.ts';
+import { comparePaces, measureDelay, measurePace, type Pace, type Paces, type Setting } from '../pace.ts';
 import { lost, Stuck } from '../stuck.ts';
 import { boardOf, type FoundBoard, findBoard } from './board.ts';
 import { enterLively } from './enter.ts';
@@ -197,6 +197,6 @@ export async function timeTurns(session: DescribedSession): Promise<{ pace: Pace
   await session.setSpeed(undefined);
   const samples = await enterLively(session, board);
   await session.set('running');
-  const pace = await measurePace(samples, 5, 2 * session.slowestSeconds);
+  const pace = await measureDelay(samples, session.description.delay ?? 0, 2 * session.slowestSeconds);
   return { pace, moved: [board.run.started] };
 }

@@ -1,10 +1,10 @@
 import type { Painting } from '../../../../life/painting.ts';
 import type { App } from '../app.ts';
 import type { Widget } from '../driver/protocol.ts';
-import { closelyWatched, glimpses, type ScreenPicture, samePainting } from '../frames.ts';
+import { glimpses, type ScreenPicture, samePainting } from '../frames.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { slide } from '../input.ts';
-import { comparePaces, fitsDelay, measurePace, type Pace, type Paces, paceOf, type Setting } from '../pace.ts';
+import { comparePaces, measureDelay, measurePace, type Pace, type Paces, type Setting } from '../pace.ts';
 import type { ScreenSamples } from '../screen-samples.ts';
 import { speedControlIn } from '../speed-control.ts';
 import { lost, Stuck } from '../stuck.ts';
@@ -32,7 +32,6 @@ export interface Labels extends Pick<WatchedRun, 'buttons'> {
   readonly controls: readonly Widget[];
 }
 
-const GENERATIONS = 4;
 /** Generations that follow faster than this are seldom seen one after the other. */
 const HASTY_SECONDS = 0.05;
 /** How long a generation is waited for: several times what the handout allows. */
@@ -59,7 +58,7 @@ async function runWorld(session: TorusSession, lattice: Lattice): Promise<Watche
   };
 
   await toggle('start');
-  const pace = await watchGenerations(samples, session.description.delay ?? 0);
+  const pace = await measureDelay(samples, session.description.delay ?? 0, PATIENCE_SECONDS);
   const { frames } = samples;
   session.period = pace?.seconds;
   const started = frames.length > 1 || pace !== undefined;
@@ -122,20 +121,6 @@ export async function moveSlider(session: TorusSession): Promise<Paces> {
     return measurePace(await app.samples(lattice), intervals, PATIENCE_SECONDS);
   };
   return comparePaces(measure);
-}
-
-/** Watches for longer while the pace is near the one that is asked for without being it, or frames are lacking. */
-async function watchGenerations(samples: ScreenSamples, delay: number): Promise<Pace | undefined> {
-  let pace = await measurePace(samples, GENERATIONS - 1, PATIENCE_SECONDS);
-  for (let round = 0; round < 3 && pace && pace.most < Infinity; round++) {
-    const isNear = pace.seconds > 0.6 * delay && pace.least < 1.2 * delay;
-    const isStrained = round === 0 && pace.own < 0.7 * pace.seconds;
-    const isPatchy = round < 2 && closelyWatched(samples.frames).filter(Boolean).length < GENERATIONS - 1;
-    if (!isPatchy && !(isNear && (isStrained || !fitsDelay(pace, delay)))) break;
-    await samples.advance(GENERATIONS, Math.min(PATIENCE_SECONDS, 0.5 + 3 * pace.seconds));
-    pace = paceOf(samples) ?? pace;
-  }
-  return pace;
 }
 
 /** Undefined if the board goes on moving. A generation that was under way may still be finished. */

@@ -28,6 +28,10 @@ test('a case is laid on a larger grid only where its edges make no difference', 
   expect(placeFor(drawnGrid('@@@', '...', '@@@'), 2, LARGE, DEAD)).toBeUndefined();
 });
 
+test('a case is not laid where it would go otherwise under another accepted reading', () => {
+  expect(placeFor(drawnGrid('.@@@.', '.....', '.....'), 2, LARGE, DEAD, { ...DEAD, edges: 'torus' })).toBeUndefined();
+});
+
 describe('the live colour of a window that opens on a random board', () => {
   const [black, white, red] = [0x000000, 0xffffff, 0xff0000];
   test.for<[string, Palette, boolean[]]>([
