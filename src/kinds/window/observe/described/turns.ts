@@ -79,7 +79,7 @@ export async function watchTurns(session: DescribedSession): Promise<Turns> {
     const { coverage, isSound } = coverageOf(turns, part, EVERYTHING);
     // A program's own worlds seldom put a dead corner to the test, so many are drawn where that costs little.
     const hasCorners = !coverage.zones.some((zone) => zone.endsWith('corner'));
-    const wanted = hasCorners ? (isCheap ? 8 : 2) : canGive || board.scrambles ? MOST_ROUNDS : 4;
+    const wanted = hasCorners ? (isCheap ? 8 : 2) : isCheap || (board.scrambles && session.rests) ? MOST_ROUNDS : 3;
     const isEnough = round >= wanted && coverageOf(turns, part).coverage.isComplete;
     if (!isSound || coverage.isComplete || isEnough) break;
     const design = canGive && round < MOST_DESIGNS && coverage.design(await boardShown(session, board));
