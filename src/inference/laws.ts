@@ -48,11 +48,16 @@ export function firstProbe(size: Size): Grid {
   return startUnder(soup(size, 0.45), Math.min(size.rows, size.columns) > 5 ? [{ edges: 'dead-ring' }] : []);
 }
 
-/** Whether these boards are worth a closer look. A blank or a copy would fit some rule too. */
+/** Whether a board could come after this start. A blank, a copy or its negative would fit some rule too. */
+export function isBusy(board: Grid, start: Grid): boolean {
+  if (!sameSize(board, start) || population(board) < 3 || population(board) > board.cells.length - 3) return false;
+  return !sameGrid(board, start) && board.cells.some((cell, index) => cell === start.cells[index]);
+}
+
+/** Whether these boards are worth a closer look. */
 export function looksLikeLife({ start, boards }: Seen): boolean {
   const next = boards.find((board) => !sameGrid(board, start));
-  if (!next || !sameSize(next, start) || population(next) < 3 || population(next) > next.cells.length - 3) return false;
-  if (next.cells.every((cell, index) => cell !== start.cells[index])) return false;
+  if (!next || !isBusy(next, start)) return false;
   return (['dead', 'dead-ring', 'torus'] as const).some((edges) => lawsBehind([{ start, boards: [next] }], edges));
 }
 

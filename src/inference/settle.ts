@@ -57,6 +57,8 @@ export async function settle(lead: Lead): Promise<Settled | Unsettled> {
     guesses.push(
       `The solution always ran to generation ${generations}, so every case does. If it can be told a number, put {generations} in program.arguments or input.header.`,
     );
+  if (draft.input?.header?.includes('{type}') && !second)
+    guesses.push('{type} in input.header is always 0, since 1 gave no second rule. Check what that number is for.');
   if (laws.rule !== CONWAY && !second)
     guesses.push(`The rule is ${laws.rule}. If the handout asks for Conway's, ${CONWAY}, the solution has a slip.`);
   if (!laws.isWhole)

@@ -5,7 +5,7 @@ import { argumentsFor } from '../../kinds/calls/observe/arguments.ts';
 import { sameGrid } from '../../life/grid.ts';
 import { listed } from '../../support/words.ts';
 import { type Bench, changed, type Draft, type Guessed, type Lead } from '../draft.ts';
-import { firstProbe, looksLikeLife, requestFor } from '../laws.ts';
+import { firstProbe, isBusy, looksLikeLife, requestFor } from '../laws.ts';
 import { distinct } from '../source/meanings.ts';
 import type { CalledFile } from './called.ts';
 import { fileFormat, gridsIn } from './files.ts';
@@ -28,34 +28,35 @@ export async function* functionLeads(bench: Bench, files: readonly CalledFile[])
     return calls.length > 0 ? { file: each.file, calls: distinct(calls) } : [];
   });
   const tried = distinct(candidates, ({ file, calls }) => [file.file.path, calls]).slice(0, MOST_FUNCTIONS);
+  // One that is named like a step, but is not Life, comes last, so that the diagnosis can say what it does.
+  let doubtful: Lead | undefined;
   for (const size of bench.clues.sizes) {
-    const request = requestFor(firstProbe(size), 1);
+    const start = firstProbe(size);
+    const request = requestFor(start, 1);
     for (const { file, calls } of tried) {
       for (const [cells, call] of file.cells.flatMap((cells) => calls.map((call) => [cells, call] as const))) {
         const named = { name: written(call, USUAL_PARAMETERS.function), ...cells };
-        const results: FunctionSettings['result'][] = [];
-        for (const result of ['returned', 'in-place', 'either'] as const) {
-          if (result === 'either' && results.length > 0) break;
-          const boards = await file.show({ function: { ...named, result } }, request);
-          if (looksLikeLife({ start: request.start.grid, boards })) results.push(result);
-        }
-        if (results.length === 0) continue;
         const flags = call.parameters.filter((word) => /^(\d|true|false)$/.test(word));
-        yield {
-          draft: {
-            accepts: ['function'],
-            function: { ...named, result: results.length > 1 ? 'either' : results[0] },
-            picture: { shown: 'off' },
-          },
+        const leadWith = (result: FunctionSettings['result']): Lead => ({
+          draft: { accepts: ['function'], function: { ...named, result }, picture: { shown: 'off' } },
           guesses:
             flags.length > 0 ? [`${call.name} takes more than the board, and is always given ${listed(flags)}.`] : [],
           size,
           show: (draft, asked) => file.show(draft, asked),
           finish: (draft, asked) => withReader(bench, file, call, draft, asked),
-        };
+        });
+        const results: FunctionSettings['result'][] = [];
+        for (const result of ['returned', 'in-place', 'either'] as const) {
+          if (result === 'either' && results.length > 0) break;
+          const boards = await file.show({ function: { ...named, result } }, request);
+          if (looksLikeLife({ start, boards })) results.push(result);
+          else if (STEPS.test(call.name) && boards.some((board) => isBusy(board, start))) doubtful ??= leadWith(result);
+        }
+        if (results[0]) yield leadWith(results.length > 1 ? 'either' : results[0]);
       }
     }
   }
+  if (doubtful) yield doubtful;
 }
 
 /** Looks for a function that reads the first grid from its file, perhaps into a ring of dead cells. */

@@ -35,9 +35,10 @@ export async function built(bench: Bench, start: ProgramStart): Promise<Runner |
   if ('failure' in program) return program.failure;
   const copy = new CleanCopy(workspace.folder);
   bench.closers.push(async () => copy.remove());
-  // One runner serves every try, so that it learns only once that the program pauses.
+  // One runner serves every try, so that it learns only once that the program pauses. None is repeated in real time,
+  // since the course is graded in full at the end.
   const prepared = { context, program, copy, notes: [] };
-  const runner = withShortPauses(prepared);
+  const runner = withShortPauses(prepared, 0);
 
   return async (draft, request, refusal) => {
     const isPicture = isNetpbmFormat(draft.input?.format ?? '');

@@ -4,7 +4,7 @@ import { conflictsIn } from '../../assignment/settings/conflicts.ts';
 import { plainLines } from '../../formats/text/lines.ts';
 import { judgeText } from '../../judge/judge-text.ts';
 import { readObservation } from '../../judge/read.ts';
-import { type Grid, population } from '../../life/grid.ts';
+import { type Grid, population, valueAt } from '../../life/grid.ts';
 import type { TextStyle } from '../../life/text.ts';
 import { changed, type Draft, partFor } from '../draft.ts';
 import { distinct } from '../source/meanings.ts';
@@ -29,14 +29,19 @@ export function layoutOf(printed: PrintedRun, symbols: TextStyle, draft: Draft):
       const shownRun = readObservation({ text }, { ...request, keep }, part);
       const { reason } = judgeText(shownRun, part, part.world);
       const isRead = (reason === undefined || reason === 'layout') && conflictsIn(part.settings).length === 0;
-      const row = Array.from(boards[0]?.cells.slice(0, boards[0].columns) ?? [], (cell) =>
-        cell ? symbols.alive : symbols.dead,
+      const isSpacedSo = boards.every((board) =>
+        rowsOf(board, { ...symbols, separator }).every((row) => text.includes(row)),
       );
-      const isSpacedSo = text.includes(row.join(separator).trim());
       return { styled, doubt: (isRead ? shownRun.text.layout.length : 9) * (isSpacedSo ? 1 : 10) };
     }),
   );
   return tried.sort((one, other) => one.doubt - other.doubt)[0]?.styled ?? draft;
+}
+
+function rowsOf(board: Grid, { alive, dead, separator }: TextStyle): string[] {
+  const cellsIn = (row: number): string[] =>
+    Array.from({ length: board.columns }, (_, column) => (valueAt(board, row, column) ? alive : dead));
+  return Array.from({ length: board.rows }, (_, row) => cellsIn(row).join(separator).trim());
 }
 
 /** The lines that come once for each board, with its numbers as placeholders. The likeliest first. */

@@ -1,12 +1,19 @@
+import { posix } from 'node:path';
 import { argumentsFor, type CaseValues } from '../../kinds/program/observe/typing.ts';
+import { languageOf } from '../../languages/index.ts';
 import type { Size } from '../../life/grid.ts';
-import { type Bench, changed, type Draft, type Guessed, type Lead, partFor } from '../draft.ts';
+import { listed } from '../../support/words.ts';
+import { type Bench, changed, type Draft, type Lead, partFor } from '../draft.ts';
+import { type Format, guessAbout } from '../input/formats.ts';
 import { firstProbe } from '../laws.ts';
 import type { Output, Runner } from './built.ts';
 import { headersIn, layoutOf } from './layout.ts';
 import { boardsIn, type Reading, textOf } from './reading.ts';
+import { tidy } from './tidy.ts';
 
-interface Found extends Guessed {
+interface Found {
+  readonly draft: Draft;
+  readonly format: Format;
   readonly reading: Reading;
   readonly size: Size;
 }
@@ -22,7 +29,12 @@ const PLACEHOLDERS: CaseValues = {
 };
 
 /** For a program that has shown a step. */
-export function leadOf(run: Runner, found: Found, first: Output, { command }: Bench): Lead {
+export async function leadOf(
+  run: Runner,
+  found: Found,
+  first: Output,
+  { command, clues, handedIn }: Bench,
+): Promise<Lead> {
   const { from, style, boards } = found.reading;
   const bytesIn = ({ places }: Output): Buffer => places.get(from) ?? Buffer.alloc(0);
   const isEndless = first.run.outcome.exceeded !== undefined && boards.length > 4;
@@ -30,8 +42,25 @@ export function leadOf(run: Runner, found: Found, first: Output, { command }: Be
   const opening = { text: textOf(bytesIn(first)), boards: boards.slice(0, 5) };
   const showsStart = String(boards[0]?.cells) === String(firstProbe(found.size).cells);
   const [header = ''] = headersIn({ ...opening, shown: opening.boards.map((_, at) => at + Number(!showsStart)) });
+  const stoppable = changed(found.draft, isEndless ? { program: { endless: true }, text: { ...style, header } } : {});
+  const tidied = await tidy(
+    run,
+    { ...found, draft: stoppable },
+    firstProbe(found.size),
+    found.format.sample !== undefined,
+  );
+  const opened = handedIn.files
+    .filter((path) => !languageOf(path))
+    .map((path) => posix.basename(path))
+    .filter((name) => clues.literals.includes(name) && ![from, found.draft.input?.file].includes(name));
   const guesses = [
-    ...found.guesses,
+    ...guessAbout(found.format),
+    ...tidied.guesses,
+    ...(opened.length > 0
+      ? [
+          `The solution also names ${listed(opened)}. If students do not hand that in, put it in the folder input.given.`,
+        ]
+      : []),
     ...(command === undefined
       ? []
       : ['Every submission is run with your command, so students must use the same file names.']),
@@ -40,7 +69,7 @@ export function leadOf(run: Runner, found: Found, first: Output, { command }: Be
       : []),
   ];
   return {
-    draft: changed(found.draft, isEndless ? { program: { endless: true }, text: { ...style, header } } : {}),
+    draft: tidied.draft,
     guesses,
     size: found.size,
     async show(draft, request) {

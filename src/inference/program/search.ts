@@ -5,13 +5,12 @@ import type { ProgramStart } from '../../kinds/program/observe/open.ts';
 import { type Grid, type Size, sameGrid, transposed } from '../../life/grid.ts';
 import { type Failure, wrong } from '../../result/verdict.ts';
 import { type Bench, changed, type Draft, type Lead, partFor } from '../draft.ts';
-import { type Costed, type Format, formatsFor, guessAbout } from '../input/formats.ts';
-import { firstProbe, looksLikeLife, requestFor } from '../laws.ts';
+import { type Costed, type Format, formatsFor } from '../input/formats.ts';
+import { firstProbe, isBusy, looksLikeLife, requestFor } from '../laws.ts';
 import { built, type Output, type Runner } from './built.ts';
 import { leadOf } from './lead.ts';
 import { type Reading, readingsOf } from './reading.ts';
 import { type Start, startsFor } from './starts.ts';
-import { tidy } from './tidy.ts';
 
 interface Try {
   readonly start: Costed<Start>;
@@ -100,9 +99,7 @@ async function* search(
     const start = firstProbe(tried.size);
     const { output, readings, found } = await attempt(run, draft, start);
     if (found) {
-      const tidied = await tidy(run, found, start, tried.format.sample !== undefined);
-      const guesses = [...guessAbout(tried.format), ...tidied.guesses];
-      yield leadOf(run, { reading: found.reading, draft: tidied.draft, size: tried.size, guesses }, output, bench);
+      yield await leadOf(run, { ...found, size: tried.size, format: tried.format }, output, bench);
       continue;
     }
     if (isFirst) bench.obstacles.push(obstacleIn(output));
@@ -185,9 +182,12 @@ async function attempt(
   }
   // Of a rule that is not Conway's, a last board tells nothing unless it is the first.
   const showsOnlyLast = readings.some(({ boards }) => boards.length <= 2 && boards.at(-1)?.cells.includes(1));
-  return showsOnlyLast && request.generations > 1
-    ? attempt(run, draft, start, requestFor(start, 1))
-    : { output, readings };
+  if (showsOnlyLast && request.generations > 1) return attempt(run, draft, start, requestFor(start, 1));
+  // It has read the board, so no other input would do better. The diagnosis may tell what it does with it.
+  const reading = readings.find(
+    ({ boards: [first, ...later] }) => first && sameGrid(first, start) && later.some((board) => isBusy(board, start)),
+  );
+  return { output, readings, ...(reading && { found: { draft, reading } }) };
 }
 
 function sameOutput({ run: one }: Output, { run: other }: Output): boolean {

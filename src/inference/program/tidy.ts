@@ -1,6 +1,6 @@
-import type { Grid } from '../../life/grid.ts';
+import { type Grid, sameGrid } from '../../life/grid.ts';
 import { changed, type Draft, type Guessed } from '../draft.ts';
-import { requestFor } from '../laws.ts';
+import { looksLikeLife, requestFor } from '../laws.ts';
 import type { Runner } from './built.ts';
 import { boardsIn, type Reading } from './reading.ts';
 
@@ -18,19 +18,28 @@ export async function tidy(
   isSampled: boolean,
 ): Promise<Guessed> {
   const { from, style } = found.reading;
-  const shown = async (under: Draft, generations = 3): Promise<string> => {
+  const boardsUnder = async (under: Draft, generations = 3): Promise<Grid[]> => {
     const { places } = await run(under, requestFor(start, generations));
-    const boards = boardsIn(places.get(from) ?? Buffer.alloc(0), style, start, under);
-    // One that never ends is cut off at no fixed board.
-    return String(boards.slice(0, 6).map(({ cells }) => cells.join('')));
+    return boardsIn(places.get(from) ?? Buffer.alloc(0), style, start, under);
   };
+  const shown = async (under: Draft, generations?: number): Promise<string> =>
+    String((await boardsUnder(under, generations)).map(({ cells }) => cells.join('')));
   let { draft } = found;
+  // A size or a count that is really the type of cell would pick the second rule, and hide the first.
+  const typed = withTypeFirst(draft);
+  const boards = typed ? await boardsUnder(typed, 1) : [];
+  if (
+    typed &&
+    (looksLikeLife({ start, boards }) || (boards.length > 1 && boards.some((board) => sameGrid(board, start))))
+  ) {
+    if (draft.input?.format === 'pairs' || (await shown(typed)) !== (await shown(draft))) draft = typed;
+  }
   let usual = await shown(draft);
   const counted = withUnknownAsCount(draft);
   for (const each of counted.length > 0 && usual === (await shown(draft, 2)) ? counted : []) {
-    const boards = await shown(each);
-    if (boards === usual || (await shown(each, 1)) !== usual) continue;
-    [draft, usual] = [each, boards];
+    const other = await shown(each);
+    if (other === usual || (await shown(each, 1)) !== usual) continue;
+    [draft, usual] = [each, other];
     break;
   }
   for (const simpler of isSampled ? [withoutLastArgument] : [withoutLastArgument, withoutFooter, withPrintedDead]) {
@@ -40,6 +49,14 @@ export async function tidy(
   const isUnknown = withUnknownAsCount(isSampled ? { program: draft.program } : draft).length > 0;
   const guess = 'The solution reads a number whose meaning was not found. Under "input" or "program" it is always 1.';
   return { draft, guesses: isUnknown ? [guess] : [] };
+}
+
+function withTypeFirst(draft: Draft): Draft | undefined {
+  const { header = '' } = draft.input ?? {};
+  const rest = /^(?:\{rows\}|\{columns\}|1)(\s[\s\S]*)/.exec(header)?.[1];
+  if (rest === undefined || header.includes('{type}')) return undefined;
+  const sized = header.startsWith('{') ? rest.replace(/\{(rows|columns)\}/, '{size}') : rest;
+  return changed(draft, { input: { header: `{type}${sized}` } });
 }
 
 /** For each unknown number, the settings in which it is the number of generations, and nothing else is. */

@@ -20,7 +20,7 @@ const readsClock = /\b(clock|time|now|currentTimeMillis|nanoTime|perf_counter|mo
 const NOTE = 'The program pauses, so its clock was made to run faster.';
 
 /** Runs cases in real time until the program is seen to pause. From then on, only a run that fails takes real time. */
-export function withShortPauses(prepared: Prepared): Runner {
+export function withShortPauses(prepared: Prepared, enoughRepeats: number = ENOUGH_REPEATS): Runner {
   const { sandbox, part, handedIn } = prepared.context;
   let pauses = false;
   let mayWatchClock: boolean | undefined;
@@ -49,7 +49,7 @@ export function withShortPauses(prepared: Prepared): Runner {
     if (fast && !prepared.notes.includes(NOTE)) prepared.notes.push(NOTE);
     const key = JSON.stringify(options);
     const repeated = repeats.get(key) ?? 0;
-    if (fast && (repeated >= ENOUGH_REPEATS || isRight(fast, request, part))) return fast;
+    if (fast && (repeated >= enoughRepeats || isRight(fast, request, part))) return fast;
     // In a terminal, the boards that were printed before a limit are not lost in a buffer.
     const inTerminal = options.inTerminal || !fast?.failure || isStoppedAsleep(fast);
     const real = explained(await runCase(prepared, request, { ...options, inTerminal }), request, part);
