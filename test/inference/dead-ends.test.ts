@@ -20,11 +20,7 @@ const IN_PLACE = `def step(g):
             row[c] = int(3 in (nine, nine - cell))
 `;
 
-const OWN_FORMAT = `import json, sys
-${step()}
-if __name__ == '__main__':
-    print(step(json.load(sys.stdin)['cells']))
-`;
+const UNFINISHED_MAIN = "import sys\nif __name__ == '__main__':\n    print(sys.argv[1] +)\n";
 
 describeWith(['python3'], 'no course is written', () => {
   test.each([
@@ -38,7 +34,11 @@ describeWith(['python3'], 'no course is written', () => {
       { 'life.py': FRAMED },
       /does not pass[\s\S]*separator: ""\n.*header[\s\S]*layoutCredit/,
     ],
-    ['is a program of which only a helper can be called', { 'life.py': OWN_FORMAT }, /add --kind function/],
+    [
+      'is a program of which only a helper can be called',
+      { 'rules.py': step(), 'main.py': UNFINISHED_MAIN },
+      /add --kind function/,
+    ],
   ])('from a solution that %s', async (_, files, message) => {
     const { code, stderr, cwd } = await initFrom(files);
     expect(stderr).toMatch(message);

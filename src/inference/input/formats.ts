@@ -63,13 +63,14 @@ export function symbolsFor({ compared, literals }: Clues): Costed<{ alive: strin
   return rank(ALIVE, ['*'])
     .flatMap((alive, first) => {
       const partner = partners[alive.value];
-      const deads = partner ? [{ value: partner, cost: 0 }] : rank(DEAD, ['.']);
+      const deads = partner
+        ? [{ value: partner, cost: 0 }]
+        : rank(DEAD, ['.']).filter(({ value }) => value !== alive.value);
       return deads.slice(0, 2).map((dead, second) => ({
         value: { alive: alive.value, dead: dead.value },
         cost: alive.cost + first / 3 + 2 * second,
       }));
     })
-    .filter(({ value }) => value.alive !== value.dead)
     .sort((one, other) => one.cost - other.cost);
 }
 

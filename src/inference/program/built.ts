@@ -24,6 +24,11 @@ export type Runner = (draft: Draft, request: RunRequest, refusal?: Refusal) => P
 
 const MOST_FILES = 200;
 
+/** Of a program that never ends, the first ten boards or so tell as much as all, and are read far sooner. */
+function opening(bytes: Buffer, { start }: RunRequest): Buffer {
+  return bytes.subarray(0, bytes.lastIndexOf('\n', 4000 + 40 * start.grid.cells.length) + 1);
+}
+
 /** Builds the program once, to be run under any settings. */
 export async function built(bench: Bench, start: ProgramStart): Promise<Runner | Failure> {
   const { handedIn, sandbox, command } = bench;
@@ -72,6 +77,8 @@ export async function built(bench: Bench, start: ProgramStart): Promise<Runner |
         paths.length === 1 && name.replace('{generation}', `${request.generations}`) !== paths[0] ? paths : [];
       places.set(only.slice(folder.length), Buffer.concat(pieces.flatMap((piece) => piece ?? [])));
     }
+    if (run.outcome.exceeded && !isPicture)
+      for (const [name, bytes] of places) places.set(name, opening(bytes, request));
     return { run, places };
   };
 }

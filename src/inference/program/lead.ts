@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
+import { decodeText } from '../../formats/encoding.ts';
 import { argumentsFor, type CaseValues } from '../../kinds/program/observe/typing.ts';
-import { languageOf } from '../../languages/index.ts';
 import type { Size } from '../../life/grid.ts';
 import { listed } from '../../support/words.ts';
 import { type Bench, changed, type Draft, type Lead, partFor } from '../draft.ts';
@@ -8,7 +7,8 @@ import { type Format, guessAbout } from '../input/formats.ts';
 import { firstProbe } from '../laws.ts';
 import type { Output, Runner } from './built.ts';
 import { headersIn, layoutOf } from './layout.ts';
-import { boardsIn, type Reading, textOf } from './reading.ts';
+import { boardsIn, type Reading } from './reading.ts';
+import { filesNamedIn } from './starts.ts';
 import { tidy } from './tidy.ts';
 
 interface Found {
@@ -29,17 +29,12 @@ const PLACEHOLDERS: CaseValues = {
 };
 
 /** For a program that has shown a step. */
-export async function leadOf(
-  run: Runner,
-  found: Found,
-  first: Output,
-  { command, clues, handedIn }: Bench,
-): Promise<Lead> {
+export async function leadOf(run: Runner, found: Found, first: Output, { command, clues }: Bench): Promise<Lead> {
   const { from, style, boards } = found.reading;
   const bytesIn = ({ places }: Output): Buffer => places.get(from) ?? Buffer.alloc(0);
   const isEndless = first.run.outcome.exceeded !== undefined && boards.length > 4;
   // It can be stopped only by one who can count its boards.
-  const opening = { text: textOf(bytesIn(first)), boards: boards.slice(0, 5) };
+  const opening = { text: decodeText(bytesIn(first)), boards: boards.slice(0, 5) };
   const showsStart = String(boards[0]?.cells) === String(firstProbe(found.size).cells);
   const [header = ''] = headersIn({ ...opening, shown: opening.boards.map((_, at) => at + Number(!showsStart)) });
   const stoppable = changed(found.draft, isEndless ? { program: { endless: true }, text: { ...style, header } } : {});
@@ -49,16 +44,13 @@ export async function leadOf(
     firstProbe(found.size),
     found.format.sample !== undefined,
   );
-  const opened = handedIn.files
-    .filter((path) => !languageOf(path))
-    .map((path) => posix.basename(path))
-    .filter((name) => clues.literals.includes(name) && ![from, found.draft.input?.file].includes(name));
+  const opened = filesNamedIn(clues).filter((name) => !first.places.has(name) && name !== found.draft.input?.file);
   const guesses = [
     ...guessAbout(found.format),
     ...tidied.guesses,
     ...(opened.length > 0
       ? [
-          `The solution also names ${listed(opened)}. If students do not hand that in, put it in the folder input.given.`,
+          `The solution also names ${listed(opened)}. If a program needs such a file, put it in a folder, and name that in input.given.`,
         ]
       : []),
     ...(command === undefined
@@ -88,7 +80,7 @@ export async function leadOf(
         };
       const bytes = bytesIn(await run(given, { ...request, keep: shown }));
       const printed = {
-        text: textOf(bytes),
+        text: decodeText(bytes),
         request,
         shown,
         boards: boardsIn(bytes, style, request.start.grid, draft),

@@ -18,8 +18,6 @@ export interface Reading {
 
 export const SEPARATORS: readonly string[] = [' ', '', ',', ', ', '  ', '\t', '|', ' | '];
 
-/** Far more than the boards of a case, for a program that never ends. */
-const MOST_CHARACTERS = 300_000;
 const MOST_PICTURES = 200;
 
 /** Each way to find boards of the start's size. Where no start is shown, either symbol may be the live one. */
@@ -33,7 +31,7 @@ export function readingsOf(places: ReadonlyMap<string, Buffer>, start: Grid, dra
         [' ', ''].map((separator) => ({ alive: '@', dead, separator, header: '' })),
       );
       return styles.flatMap((tried) => {
-        const { alive, dead } = readGenerations(textOf(bytes), tried, start).symbols ?? {};
+        const { alive, dead } = readGenerations(decodeText(bytes), tried, start).symbols ?? {};
         const symbols =
           alive === undefined || dead === undefined
             ? [{}]
@@ -51,18 +49,13 @@ export function readingsOf(places: ReadonlyMap<string, Buffer>, start: Grid, dra
 
 export function boardsIn(bytes: Buffer, style: TextStyle | undefined, start: Grid, draft: Draft): Grid[] {
   if (!style) return picturesIn(bytes, draft).filter((grid) => sameSize(grid, start));
-  const { boards } = readGenerations(textOf(bytes), style, start, { ...style, proven: true });
+  const { boards } = readGenerations(decodeText(bytes), style, start, { ...style, proven: true });
   // Output that was cut short ends in half a board, and the reader then leaves the rows unparted.
   return boards.flatMap(({ grid }) =>
     Array.from({ length: grid.columns === start.columns ? Math.floor(grid.rows / start.rows) : 0 }, (_, board) =>
       gridOf(start, (row, column) => valueAt(grid, board * start.rows + row, column)),
     ),
   );
-}
-
-export function textOf(bytes: Buffer): string {
-  const text = decodeText(bytes);
-  return text.length > MOST_CHARACTERS / 2 ? text.slice(0, text.lastIndexOf('\n', MOST_CHARACTERS) + 1) : text;
 }
 
 function picturesIn(bytes: Buffer, draft: Draft): Grid[] {

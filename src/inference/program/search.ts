@@ -12,13 +12,19 @@ import { leadOf } from './lead.ts';
 import { type Reading, readingsOf } from './reading.ts';
 import { type Start, startsFor } from './starts.ts';
 
+interface Doubt {
+  cost: number;
+  isTried?: boolean;
+  isFavoured?: boolean;
+}
+
 interface Try {
   readonly start: Costed<Start>;
   readonly format: Format;
   readonly size: Size;
   readonly cost: number;
-  /** Its parts. What one try shows of a part counts for all the tries that share it. */
-  readonly keys: Readonly<Record<'start' | 'size' | 'cells' | 'frame', string>>;
+  /** What has been learnt of each of its parts, which all the tries that have that part share. */
+  readonly doubts: Readonly<Record<'start' | 'size' | 'cells' | 'frame', Doubt>>;
 }
 
 const MOST_ENTRIES = 3;
@@ -84,17 +90,12 @@ async function* search(
     bench.obstacles.push(run);
     return;
   }
-  const waiting = new Set(triesOf(bench, starts));
-  const learnt = new Map<string, number>();
-  const raise = (key: string, by: number): unknown => learnt.set(key, (learnt.get(key) ?? 0) + by);
-  const favour = (key: string, by: number): unknown =>
-    learnt.has(`${key} ${by}`) || (raise(key, -by) && raise(`${key} ${by}`, 0));
-  const costOf = ({ cost, keys }: Try): number =>
-    Object.values(keys).reduce((sum, key) => sum + (learnt.get(key) ?? 0), cost);
-  for (let isFirst = true; waiting.size > 0; isFirst = false) {
-    const tried = [...waiting].reduce((best, each) => (costOf(each) < costOf(best) ? each : best));
-    waiting.delete(tried);
-    const { keys } = tried;
+  const waiting = triesOf(bench, starts);
+  for (let isFirst = true; waiting.length > 0; isFirst = false) {
+    const costs = waiting.map(costOf);
+    const [tried] = waiting.splice(costs.indexOf(costs.reduce((one, other) => Math.min(one, other))), 1);
+    if (!tried) return;
+    const { doubts } = tried;
     const draft = draftFor(tried, base, bench.command);
     const start = firstProbe(tried.size);
     const { output, readings, found } = await attempt(run, draft, start);
@@ -102,23 +103,45 @@ async function* search(
       yield await leadOf(run, { ...found, size: tried.size, format: tried.format }, output, bench);
       continue;
     }
+    // A script is compiled only when it runs.
+    if (output.run.failure?.reason === 'build-failed') {
+      bench.obstacles.push(output.run.failure);
+      return;
+    }
     if (isFirst) bench.obstacles.push(obstacleIn(output));
     const showsStart = readings.some(({ boards }) => boards.some((board) => sameGrid(board, start)));
-    if (showsStart) for (const key of [keys.cells, keys.frame]) favour(key, 4);
-    if (readings.length > 0) for (const key of [keys.start, keys.size]) favour(key, 1.5);
+    if (showsStart) for (const doubt of [doubts.cells, doubts.frame]) favour(doubt, 4);
+    if (readings.length > 0) for (const doubt of [doubts.start, doubts.size]) favour(doubt, 1.5);
     // A program that does just the same without a board has not looked for it there.
     else if (
-      !learnt.has(keys.start) &&
+      !doubts.start.isTried &&
       sameOutput(output, await run(draft, requestFor(start, GENERATIONS), { board: false }))
     )
-      raise(keys.start, 2.5);
-    for (const key of Object.values(keys)) raise(key, output.run.outcome.exceeded ? 0.5 : 0.2);
+      doubts.start.cost += 2.5;
+    doubts.start.isTried = true;
+    for (const doubt of Object.values(doubts)) doubt.cost += output.run.outcome.exceeded ? 0.5 : 0.2;
     yield undefined;
   }
 }
 
+function costOf({ cost, doubts: { start, size, cells, frame } }: Try): number {
+  return cost + start.cost + size.cost + cells.cost + frame.cost;
+}
+
+function favour(doubt: Doubt, by: number): void {
+  if (!doubt.isFavoured) doubt.cost -= by;
+  doubt.isFavoured = true;
+}
+
 function triesOf({ clues, command }: Bench, starts: readonly Costed<Start>[]): Try[] {
   const formats = formatsFor(clues).slice(0, MOST_FORMATS);
+  const known = new Map<string, Doubt>();
+  const doubtOf = (...part: unknown[]): Doubt => {
+    const key = JSON.stringify(part);
+    const doubt = known.get(key) ?? { cost: 0 };
+    known.set(key, doubt);
+    return doubt;
+  };
   return starts.slice(0, 24).flatMap((start) =>
     formats.flatMap((format) => {
       const { header, footer, ...cells } = format.value;
@@ -127,17 +150,17 @@ function triesOf({ clues, command }: Bench, starts: readonly Costed<Start>[]): T
       const isSized = /\{(rows|size)\}/.test(told);
       // A program needs its number of generations once, and pairs say nothing of the board's size.
       const cost = start.cost + format.cost + (counts === 1 ? 0 : counts === 0 ? 1.5 : 3);
+      const shared = {
+        start: doubtOf('start', start.value),
+        cells: doubtOf('cells', cells),
+        frame: doubtOf('frame', header, footer),
+      };
       return clues.sizes.map((size, at) => ({
         start,
         format,
         size,
         cost: cost + (at === 0 ? (!isSized && cells.format === 'pairs' ? 4 : 0) : at * 0.3 + (isSized ? 2 : 0)),
-        keys: {
-          start: `start ${JSON.stringify(start.value)}`,
-          size: `size ${at}`,
-          cells: `cells ${JSON.stringify(cells)}`,
-          frame: `frame ${JSON.stringify([header, footer])}`,
-        },
+        doubts: { ...shared, size: doubtOf('size', at) },
       }));
     }),
   );

@@ -23,17 +23,21 @@ const WORDS: Partial<Record<Meaning, string>> = {
   flag: '0',
 };
 
+/** The data files that the code names, those that sound like output last. */
+export function filesNamedIn({ literals }: Clues): string[] {
+  return literals
+    .filter((text) => FILE_NAME.test(text) && !languageOf(text))
+    .map((text) => posix.normalize(text))
+    .filter((text) => !/^(\.\.|\/)/.test(text))
+    .sort((one, other) => Number(/out|res/i.test(one)) - Number(/out|res/i.test(other)));
+}
+
 /** The ways to start the program, the likeliest first. None where its code shows no sign of reading anything. */
 export function startsFor(clues: Clues, isKnown: boolean): Costed<Start>[] {
   const { lines, literals, sources } = clues;
   const takesArguments = lines.some((line) => readsArguments(line) || has(line, /^(argparse|flag)$/));
   const isTypedAt = sources.some(({ text }) => readsKeyboard.test(text) || /Stdin|fileinput|Sync\(0\b/.test(text));
-  const files = literals
-    .filter((text) => FILE_NAME.test(text) && !languageOf(text))
-    .map((text) => posix.normalize(text))
-    .filter((text) => !/^(\.\.|\/)/.test(text))
-    .sort((one, other) => Number(/out|res/i.test(one)) - Number(/out|res/i.test(other)))
-    .slice(0, 3);
+  const files = filesNamedIn(clues).slice(0, 3);
   if (isKnown && !takesArguments && !isTypedAt && files.length === 0) return [];
 
   const usual = [['{input}', '{generations}'], ['{generations}'], ['{input}'], ['{generations}', '{input}']];
