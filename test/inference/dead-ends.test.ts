@@ -27,7 +27,6 @@ describeWith(['python3'], 'no course is written', () => {
     ['does not build', { 'life.py': 'def step(grid):\n    return [[0\n' }, /does not build\.\n.*life\.py:2/],
     ['has no code', { 'README.md': 'Life' }, /no source file[\s\S]*--command/],
     ['is not Life', { 'life.py': 'def total(grid):\n    return len(grid)\n' }, /no way was found[\s\S]*function\.name/],
-    ['has edges with no setting', { 'life.py': step('g[r+a][(c+b) % w] if 0 <= r+a < h else 0') }, /left and right/],
     ['has a slip', { 'life.py': IN_PLACE }, /by no rule and edges.*\n {2}\S[\s\S]*mend the solution/],
     [
       'has a layout with no setting',

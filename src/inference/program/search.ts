@@ -10,7 +10,7 @@ import { firstProbe, isBusy, looksLikeLife, requestFor } from '../laws.ts';
 import { built, type Output, type Runner } from './built.ts';
 import { leadOf } from './lead.ts';
 import { type Reading, readingsOf } from './reading.ts';
-import { type Start, startsFor } from './starts.ts';
+import { filesNamedIn, type Start, startsFor } from './starts.ts';
 
 interface Doubt {
   cost: number;
@@ -32,8 +32,12 @@ const MOST_FORMATS = 250;
 const MOST_TRIES = 100;
 const GENERATIONS = 3;
 
-async function entriesOf({ handedIn, sandbox, command }: Bench): Promise<FoundEntry[]> {
-  return command === undefined ? findEntries({ handedIn, sandbox, part: partFor({}) }) : [];
+/** After the likeliest, only those that show some sign of reading anything: a script's every module is an entry. */
+async function entriesOf({ handedIn, sandbox, command, clues }: Bench): Promise<FoundEntry[]> {
+  const entries = command === undefined ? await findEntries({ handedIn, sandbox, part: partFor({}) }) : [];
+  const files = filesNamedIn(clues);
+  const reads = await Promise.all(entries.map((entry) => entry.readsInput()));
+  return entries.filter(({ text }, at) => at === 0 || reads[at] || files.some((name) => text.includes(name)));
 }
 
 /** Whether the solution is a program that seems to take a board from outside, unlike one that only shows off its code. */
