@@ -6,6 +6,7 @@ import type { Widget } from '../../observe/driver/protocol.ts';
 import {
   commandsIn,
   controlFor,
+  isFor,
   offersToStop,
   plainLabel,
   toggleIn,
@@ -59,6 +60,8 @@ export function judgeWording({ controls, buttons }: Labels, { settings }: Part):
   const own: Partial<Record<string, unknown>> = settings.window?.controls ?? {};
   const [atFirst, running, paused] = buttons.map((button) => button?.text);
   const changing = atFirst === running ? [] : [atFirst, running, paused === running ? undefined : paused];
+  const isMeantToStop = (text = ''): boolean =>
+    offersToStop(text, words) || (text === running && !isFor('start', text, words));
   const labels: (readonly [string | undefined, string])[] = [
     [fileMenu(controls, words)?.text, 'File'],
     // A control that the settings name was found by one of their labels.
@@ -66,7 +69,7 @@ export function judgeWording({ controls, buttons }: Labels, { settings }: Part):
       ([purpose, name]) => [controlFor(purpose, controls, words)?.text, name] as const,
     ),
     ...(own.start || own.pause ? [] : [toggleIn(controls, words)?.text, ...changing]).map(
-      (text) => [text, offersToStop(text ?? '', words) ? 'Pause' : 'Start'] as const,
+      (text) => [text, isMeantToStop(text) ? 'Pause' : 'Start'] as const,
     ),
   ];
   if (labels.every(([text]) => text === undefined)) return unsure('No menu or button could be found.');
