@@ -1,29 +1,25 @@
-import { spawn } from 'node:child_process';
+import { mkdtemp } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { inParallel } from '../../src/classroom/parallel.ts';
 import { type Benchmark, lifecheck, median } from './measure.ts';
 import { type Graded, grade, nameOf, RIGHT, WRONG } from './window/programs.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 20);
 
-/** It ends with its parent, however that ends. */
-const SPIN = 'const parent = process.ppid; while (process.ppid === parent) for (let i = 0; i < 1e8; i++);';
+/** The runs keep the cores busy for one another. */
+const AT_ONCE = 3 * availableParallelism();
 
 export const benchmark: Benchmark = {
-  title: `the scores of right and wrong window programs in ${ROUNDS} rounds, with every core kept busy`,
+  title: `the scores of right and wrong window programs in ${ROUNDS} rounds, ${AT_ONCE} at a time`,
   long: true,
   async run(scratch) {
     if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error('ROUNDS must be a whole number, 1 or more.');
     const runs = new Map([...RIGHT, ...WRONG].map((program) => [program, [] as Graded[]]));
-    const spinners = Array.from({ length: availableParallelism() }, () =>
-      spawn(process.execPath, ['-e', SPIN], { stdio: 'ignore' }),
-    );
-    try {
-      for (let round = 0; round < ROUNDS; round++) {
-        for (const [program, graded] of runs) graded.push(await grade(lifecheck, program, scratch));
-      }
-    } finally {
-      for (const spinner of spinners) spinner.kill();
-    }
+    const queue = Array.from({ length: ROUNDS }, () => [...runs]).flat();
+    await inParallel(queue, AT_ONCE, async ([program, graded]) => {
+      graded.push(await grade(lifecheck, program, await mkdtemp(join(scratch, 'run-'))));
+    });
     const steady = [...runs.values()].filter((graded) => scoresIn(graded).length === 1);
     return [
       ...[...runs].map(([program, graded]) => `${nameOf(program)}: ${summary(graded)}`),
