@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Failure } from '../result/verdict.ts';
 import type { Conversation, Job, Limits, Outcome, Sandbox } from '../sandbox/sandbox.ts';
 import { jsonIn } from '../support/json.ts';

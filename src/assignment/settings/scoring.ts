@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MISTAKE_KINDS, type MistakeKind } from '../../result/kinds.ts';
 
 const LIGHT = 0.15;

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Job, Limits, Sandbox, Workspace } from '../../sandbox/sandbox.ts';
 import { remembered } from '../../support/remembered.ts';
 import type { Exchange } from '../driver.ts';
