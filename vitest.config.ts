@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import fastGlob from 'fast-glob';
 import { defineConfig } from 'vitest/config';
@@ -7,8 +8,8 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const files = fastGlob.sync('test/**/*.test.{ts,tsx}');
 const holds = (pattern: RegExp) => (file: string) => pattern.test(readFileSync(file, 'utf8'));
 
-/** Whatever needs a system program or starts the command is slow, and so is the search over drawn models. */
-const isSlow = holds(/\bdescribe(With|Levels)\(|helpers\/command\.ts|\bdrawnModels\(/);
+/** Whatever needs a system program, starts the command or grades a program is slow, and so is the search over drawn models. */
+const isSlow = holds(/\bdescribe(With|Levels)\(|helpers\/(command|called|solved)\.ts|small-class\.ts|\bdrawnModels\(/);
 /** These keep the way from a file to a score among the quick tests. */
 const QUICK_END_TO_END = /test\/(release\/|cli\/commands\/(run|merge)\.|kinds\/calls\/(python|node)\.)/;
 
@@ -32,7 +33,7 @@ class LongestFirst extends BaseSequencer {
   override async sort(specifications: TestSpecification[]): Promise<TestSpecification[]> {
     const isLong = ({ moduleId }: TestSpecification): number =>
       Number(
-        /test\/(scripts\/install|diagnosis\/(learners|property)|kinds\/window\/handouts\/|cli\/commands\/audit)/.test(
+        /test\/(scripts\/install|examples\/|members\/|diagnosis\/(learners|property)|kinds\/window\/handouts\/|cli\/commands\/audit)/.test(
           moduleId,
         ),
       );
@@ -54,7 +55,8 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       globalSetup: ['test/helpers/build-once.ts'],
-      maxWorkers: '150%',
+      // Tests also wait, for timers and other processes. Vitest would cut a percentage down to one for each core.
+      maxWorkers: availableParallelism() + 2,
       sequence: { sequencer: LongestFirst },
       projects: [
         { test: { ...patience, ...loadedByNode, name: 'shared', include: others, exclude: isolated, isolate: false } },
