@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import fastGlob from 'fast-glob';
 import { defineConfig } from 'vitest/config';
@@ -55,8 +54,8 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       globalSetup: ['test/helpers/build-once.ts'],
-      // Tests also wait, for timers and other processes. Vitest would cut a percentage down to one for each core.
-      maxWorkers: availableParallelism() + 2,
+      // More workers than cores gain nothing, since the programs under test keep the processor busy.
+      maxWorkers: '100%',
       sequence: { sequencer: LongestFirst },
       projects: [
         { test: { ...patience, ...loadedByNode, name: 'shared', include: others, exclude: isolated, isolate: false } },
