@@ -10,7 +10,7 @@ const holds = (pattern: RegExp) => (file: string) => pattern.test(readFileSync(f
 /** Whatever needs a system program, starts the command or grades a program is slow, and so is the search over drawn models. */
 const isSlow = holds(/\bdescribe(With|Levels)\(|helpers\/(command|called|solved)\.ts|small-class\.ts|\bdrawnModels\(/);
 /** These keep the way from a file to a score among the quick tests. */
-const QUICK_END_TO_END = /test\/(release\/|cli\/commands\/(run|merge)\.|kinds\/calls\/(python|node)\.)/;
+const QUICK_END_TO_END = /test\/(release\/|cli\/commands\/run\.|kinds\/calls\/node\.)/;
 
 /** Loading the source afresh for each file would take a third of the run, so only files that alter their process do. */
 const altersProcess = holds(/\bvi\.(stub|spyOn|useFake)/);
